@@ -1,0 +1,97 @@
+//! A panel that takes rectangles of pixels.
+
+use super::Rect;
+
+/// A screen that can be written one rectangle at a time.
+pub trait Display {
+    /// What can go wrong.
+    type Error;
+
+    /// The panel's size and pixel format. The console asks once.
+    fn screen(&self) -> Screen;
+
+    /// Puts `pixels`, in the screen's [`PixelFormat`], into `area`.
+    ///
+    /// `area` is never empty and never leaves the screen.
+    fn write(&mut self, area: Rect, pixels: &[u8]) -> Result<(), Self::Error>;
+
+    /// Called after the last write of each frame, for drivers that keep a buffer of their own.
+    fn flush(&mut self) -> Result<(), Self::Error> {
+        Ok(())
+    }
+}
+
+impl<T: Display + ?Sized> Display for &mut T {
+    type Error = T::Error;
+
+    fn screen(&self) -> Screen {
+        T::screen(self)
+    }
+
+    fn write(&mut self, area: Rect, pixels: &[u8]) -> Result<(), Self::Error> {
+        T::write(self, area, pixels)
+    }
+
+    fn flush(&mut self) -> Result<(), Self::Error> {
+        T::flush(self)
+    }
+}
+
+/// How the bytes of a write stand for pixels. Each is what its usual panels take on the wire.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum PixelFormat {
+    /// Rows from the top, two bytes a pixel, high byte first (ST7789, ST7735, ILI9341).
+    Rgb565,
+    /// Pages of 8 rows from the top, one byte a column, top row in bit 0, 1 for lit (SSD1306, SH1106).
+    ///
+    /// An area starts on a page boundary, and ends on one or at the bottom of the screen.
+    MonoPages,
+}
+
+/// The size and pixel format of a panel, as the player holds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Screen {
+    width: u16,
+    height: u16,
+    format: PixelFormat,
+}
+
+impl Screen {
+    /// A colour panel that takes [`PixelFormat::Rgb565`].
+    pub const fn color(width: u16, height: u16) -> Self {
+        Self { width, height, format: PixelFormat::Rgb565 }
+    }
+
+    /// A one-bit panel that takes [`PixelFormat::MonoPages`].
+    pub const fn mono(width: u16, height: u16) -> Self {
+        Self { width, height, format: PixelFormat::MonoPages }
+    }
+
+    /// The width in pixels.
+    pub const fn width(self) -> i32 {
+        self.width as i32
+    }
+
+    /// The height in pixels.
+    pub const fn height(self) -> i32 {
+        self.height as i32
+    }
+
+    /// The pixel format.
+    pub const fn format(self) -> PixelFormat {
+        self.format
+    }
+
+    /// Whether a pixel is only lit or dark.
+    pub const fn is_mono(self) -> bool {
+        matches!(self.format, PixelFormat::MonoPages)
+    }
+
+    /// The whole screen as a rectangle.
+    pub const fn bounds(self) -> Rect {
+        Rect::new(0, 0, self.width(), self.height())
+    }
+}

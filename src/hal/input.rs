@@ -1,0 +1,223 @@
+//! Buttons, and the thing that reads them.
+
+use core::fmt;
+use core::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+
+/// Something that says which buttons are down.
+///
+/// Report raw levels: the console does the debouncing, key repeat and chords.
+pub trait Input {
+    /// What can go wrong.
+    type Error;
+
+    /// The buttons that this board has. The console asks once, and fits its controls and help to them.
+    fn available(&self) -> Buttons;
+
+    /// The buttons held down now. Must not wait.
+    fn read(&mut self) -> Result<Buttons, Self::Error>;
+}
+
+impl<T: Input + ?Sized> Input for &mut T {
+    type Error = T::Error;
+
+    fn available(&self) -> Buttons {
+        T::available(self)
+    }
+
+    fn read(&mut self) -> Result<Buttons, Self::Error> {
+        T::read(self)
+    }
+}
+
+/// A button, or one direction of a stick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Button {
+    /// Up on the stick or pad.
+    Up,
+    /// Down on the stick or pad.
+    Down,
+    /// Left on the stick or pad.
+    Left,
+    /// Right on the stick or pad.
+    Right,
+    /// Goes back in menus.
+    A,
+    /// Confirms in menus. The centre of a five-way switch is this one.
+    B,
+    /// Pauses; held, restarts.
+    Start,
+    /// A shortcut to the game's first item in the pause menu.
+    Select,
+}
+
+impl Button {
+    const ALL: [Self; 8] =
+        [Self::Up, Self::Down, Self::Left, Self::Right, Self::A, Self::B, Self::Start, Self::Select];
+}
+
+/// One of the four ways that a stick or a cursor goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Direction {
+    /// Towards the top of the screen.
+    Up,
+    /// Towards the bottom.
+    Down,
+    /// Towards the left.
+    Left,
+    /// Towards the right.
+    Right,
+}
+
+impl Direction {
+    /// Up, down, left and right.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The other way.
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    /// One step this way, as columns to the right and rows down.
+    pub const fn offset(self) -> (i32, i32) {
+        match self {
+            Self::Up => (0, -1),
+            Self::Down => (0, 1),
+            Self::Left => (-1, 0),
+            Self::Right => (1, 0),
+        }
+    }
+}
+
+impl From<Direction> for Button {
+    fn from(direction: Direction) -> Self {
+        match direction {
+            Direction::Up => Self::Up,
+            Direction::Down => Self::Down,
+            Direction::Left => Self::Left,
+            Direction::Right => Self::Right,
+        }
+    }
+}
+
+/// A set of buttons.
+///
+/// ```
+/// use beepcade::{Button, Buttons};
+///
+/// let five_way = Buttons::DIRECTIONS | Button::B;
+/// assert!(five_way.contains(Button::Up | Button::B));
+/// assert!(!five_way.contains(Button::A));
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Buttons(u8);
+
+impl Buttons {
+    /// No button.
+    pub const NONE: Self = Self(0);
+    /// Up, down, left and right.
+    pub const DIRECTIONS: Self = Self::of(&[Button::Up, Button::Down, Button::Left, Button::Right]);
+    /// The directions, A, B, Start and Select.
+    pub const GAMEPAD: Self = Self::of(&Button::ALL);
+
+    /// The set of these buttons.
+    pub const fn of(mut buttons: &[Button]) -> Self {
+        let mut bits = 0;
+        while let [button, rest @ ..] = buttons {
+            bits |= 1 << *button as u8;
+            buttons = rest;
+        }
+        Self(bits)
+    }
+
+    /// Whether it holds no button.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether it holds every one of `buttons`.
+    pub fn contains(self, buttons: impl Into<Self>) -> bool {
+        (buttons.into() - self).is_empty()
+    }
+
+    /// Whether it holds any of `buttons`.
+    pub fn intersects(self, buttons: impl Into<Self>) -> bool {
+        !(self & buttons).is_empty()
+    }
+
+    /// Each button in the set.
+    pub fn iter(self) -> impl Iterator<Item = Button> {
+        Button::ALL.iter().copied().filter(move |&button| self.contains(button))
+    }
+}
+
+impl fmt::Debug for Buttons {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+impl From<Button> for Buttons {
+    fn from(button: Button) -> Self {
+        Self(1 << button as u8)
+    }
+}
+
+impl From<Direction> for Buttons {
+    fn from(direction: Direction) -> Self {
+        Button::from(direction).into()
+    }
+}
+
+impl FromIterator<Button> for Buttons {
+    fn from_iter<I: IntoIterator<Item = Button>>(buttons: I) -> Self {
+        buttons.into_iter().fold(Self::NONE, BitOr::bitor)
+    }
+}
+
+impl<T: Into<Buttons>> BitOr<T> for Button {
+    type Output = Buttons;
+
+    fn bitor(self, other: T) -> Buttons {
+        Buttons::from(self) | other
+    }
+}
+
+impl<T: Into<Self>> BitOr<T> for Buttons {
+    type Output = Self;
+
+    fn bitor(self, other: T) -> Self {
+        Self(self.0 | other.into().0)
+    }
+}
+
+impl<T: Into<Self>> BitOrAssign<T> for Buttons {
+    fn bitor_assign(&mut self, other: T) {
+        *self = *self | other;
+    }
+}
+
+impl<T: Into<Self>> BitAnd<T> for Buttons {
+    type Output = Self;
+
+    fn bitand(self, other: T) -> Self {
+        Self(self.0 & other.into().0)
+    }
+}
+
+impl<T: Into<Self>> Sub<T> for Buttons {
+    type Output = Self;
+
+    fn sub(self, other: T) -> Self {
+        Self(self.0 & !other.into().0)
+    }
+}

@@ -1,0 +1,11 @@
+//! The three traits that a board implements, and their value types.
+
+mod buzzer;
+mod display;
+mod geometry;
+mod input;
+
+pub use buzzer::{Buzzer, Silent, Tone};
+pub use display::{Display, PixelFormat, Screen};
+pub use geometry::{Point, Rect};
+pub use input::{Button, Buttons, Direction, Input};

@@ -1,0 +1,20 @@
+//! Five finished games for any microcontroller with a screen and a few buttons.
+
+#![no_std]
+#![forbid(unsafe_code)]
+#![deny(clippy::float_arithmetic)]
+
+pub mod codec;
+mod games;
+mod hal;
+mod rng;
+
+#[allow(unused_imports, reason = "there may be no game at all")]
+pub use games::*;
+pub use hal::{
+    Button, Buttons, Buzzer, Direction, Display, Input, PixelFormat, Point, Rect, Screen, Silent, Tone,
+};
+pub use rng::Rng;
+
+/// The workspace length, in `u32` words, that gives every game its full strength: 48 KB.
+pub const WORKSPACE_WORDS: usize = 12 * 1024;
