@@ -1,3 +1,32 @@
 //! Developer commands, run as `cargo xtask COMMAND`.
 
-fn main() {}
+mod emulate;
+mod firmware;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Developer commands for beepcade.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Command {
+    /// Build every firmware, write flashable images to target/firmware/, and check their sizes.
+    Firmware,
+    /// Play every firmware in its emulator, compare it with the host, and check its timing.
+    Emulate(emulate::Options),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Firmware => firmware::run(),
+        Command::Emulate(options) => emulate::run(&options),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
