@@ -1,0 +1,97 @@
+//! Stones on a square board, with no history and no turn.
+
+use super::rules::{Five, Rule, Spot, Stone};
+
+pub(super) const MAX_SIZE: usize = 20;
+
+/// One bit a point for each colour.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Grid {
+    rows: [[u32; MAX_SIZE]; 2],
+    size: u8,
+}
+
+/// The eleven points of a line centred on one point, as one colour sees them. Bit 5 is the centre.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub(super) own: u32,
+    pub(super) empty: u32,
+}
+
+impl Window {
+    pub(super) const REACH: i8 = 5;
+    pub(super) const CENTRE: u32 = 1 << Self::REACH;
+}
+
+impl Grid {
+    pub(super) const fn new(size: u8) -> Self {
+        Self { rows: [[0; MAX_SIZE]; 2], size }
+    }
+
+    pub(super) const fn size(&self) -> u8 {
+        self.size
+    }
+
+    pub(super) const fn contains(&self, spot: Spot) -> bool {
+        spot.x < self.size && spot.y < self.size
+    }
+
+    /// Row by row.
+    pub(super) fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
+        let size = self.size;
+        (0..size).flat_map(move |y| (0..size).map(move |x| Spot::new(x, y)))
+    }
+
+    fn holds(&self, spot: Spot, stone: Stone) -> bool {
+        self.contains(spot) && self.rows[stone as usize][usize::from(spot.y)] >> spot.x & 1 != 0
+    }
+
+    pub(super) fn get(&self, spot: Spot) -> Option<Stone> {
+        [Stone::Black, Stone::White].into_iter().find(|&stone| self.holds(spot, stone))
+    }
+
+    pub(super) fn is_free(&self, spot: Spot) -> bool {
+        self.contains(spot) && self.get(spot).is_none()
+    }
+
+    /// Puts a stone on a free point, or takes it off again.
+    pub(super) fn toggle(&mut self, spot: Spot, stone: Stone) {
+        self.rows[stone as usize][usize::from(spot.y)] ^= 1 << spot.x;
+    }
+
+    /// Whether `stone` stands within two points of `spot`, as it must for a move there to make a three.
+    pub(super) fn is_near(&self, spot: Spot, stone: Stone) -> bool {
+        let y = usize::from(spot.y);
+        let rows = &self.rows[stone as usize][y.saturating_sub(2)..(y + 3).min(MAX_SIZE)];
+        rows.iter().fold(0, |all, row| all | row) << 2 >> spot.x & 0b11111 != 0
+    }
+
+    /// The line through `spot` with `stone` standing on it.
+    pub(super) fn window(&self, spot: Spot, direction: usize, stone: Stone) -> Window {
+        let (own_rows, other_rows) = (&self.rows[stone as usize], &self.rows[stone.opponent() as usize]);
+        let (mut own, mut free_of_other) = (0, 0);
+        for steps in (-Window::REACH..=Window::REACH).rev() {
+            let point = spot.along(direction, steps);
+            (own, free_of_other) = (own << 1, free_of_other << 1);
+            if self.contains(point) {
+                own |= own_rows[usize::from(point.y)] >> point.x & 1;
+                free_of_other |= !other_rows[usize::from(point.y)] >> point.x & 1;
+            }
+        }
+        own |= Window::CENTRE;
+        Window { own, empty: free_of_other & !own }
+    }
+
+    /// The winning line that `stone` makes, or would make, at `spot`.
+    pub(super) fn five(&self, spot: Spot, stone: Stone, rule: Rule) -> Option<Five> {
+        (0..4).find_map(|direction| {
+            let run = |sign: i8| {
+                (1..).take_while(|steps| self.holds(spot.along(direction, sign * steps), stone)).count() as i8
+            };
+            let behind = run(-1);
+            let length = (behind + 1 + run(1)) as u8;
+            let wins = length == 5 || length > 5 && rule.overline_wins(stone);
+            wins.then(|| Five { first: spot.along(direction, -behind), direction: direction as u8, length })
+        })
+    }
+}

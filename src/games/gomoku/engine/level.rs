@@ -1,0 +1,81 @@
+//! How hard the computer tries.
+
+use super::search::Search;
+
+/// The console's five opponents. They are limited by nodes, so they play alike on every chip.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Level {
+    /// Looks one move ahead. A child can beat it.
+    One = 1,
+    /// Answers threats, but falls for a combination.
+    #[default]
+    Two,
+    /// Sees short combinations.
+    Three,
+    /// A strong club player.
+    Four,
+    /// Everything that an RP2040 can see in three seconds.
+    Five,
+}
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: [Self; 5] = [Self::One, Self::Two, Self::Three, Self::Four, Self::Five];
+
+    /// The level numbered 1 to 5.
+    pub fn from_number(number: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.number() == number)
+    }
+
+    /// Its number, 1 to 5.
+    pub const fn number(self) -> u8 {
+        self as u8
+    }
+
+    /// The least workspace it can play in, in words: none for level 1, and 12 KB for the others.
+    pub const fn min_workspace_words(self) -> usize {
+        match self {
+            Self::One => 0,
+            _ => Search::MIN_WORKSPACE_WORDS,
+        }
+    }
+}
+
+/// When a [`Search`] stops. Every [`Level`] converts into one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Limits {
+    pub(super) nodes: u32,
+    pub(super) depth: u8,
+}
+
+impl Limits {
+    /// Full strength: the search goes on until it has proved the result or the caller stops running it.
+    pub const NONE: Self = Self { nodes: u32::MAX, depth: u8::MAX };
+
+    /// Stops after `nodes` nodes at the latest, not counting set-up.
+    #[must_use]
+    pub const fn with_nodes(self, nodes: u32) -> Self {
+        Self { nodes, ..self }
+    }
+
+    /// Stops after the iteration of this `depth` at the latest. Depth 0 is level 1's one-move scorer.
+    #[must_use]
+    pub const fn with_depth(self, depth: u8) -> Self {
+        Self { depth, ..self }
+    }
+}
+
+impl From<Level> for Limits {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::One => Self::NONE.with_depth(0),
+            Level::Two => Self::NONE.with_nodes(100),
+            Level::Three => Self::NONE.with_nodes(1_000),
+            Level::Four => Self::NONE.with_nodes(5_000),
+            Level::Five => Self::NONE.with_nodes(25_000),
+        }
+    }
+}

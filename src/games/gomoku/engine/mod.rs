@@ -1,0 +1,14 @@
+//! The rules of gomoku and the computer player.
+
+mod board;
+mod grid;
+mod level;
+mod novice;
+mod renju;
+mod rules;
+mod search;
+
+pub use board::{Board, PlaceError, SizeError};
+pub use level::{Level, Limits};
+pub use rules::{Ban, Five, Outcome, Rule, Spot, Stone};
+pub use search::{Search, SearchError};

@@ -1,0 +1,136 @@
+//! The words of the game.
+
+use core::fmt;
+
+/// A player, and the colour of their stones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Stone {
+    /// Moves first.
+    Black,
+    /// Moves second.
+    White,
+}
+
+impl Stone {
+    /// The other colour.
+    #[must_use]
+    pub const fn opponent(self) -> Self {
+        match self {
+            Self::Black => Self::White,
+            Self::White => Self::Black,
+        }
+    }
+}
+
+/// A point of the board, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Spot {
+    /// The column.
+    pub x: u8,
+    /// The row.
+    pub y: u8,
+}
+
+/// One step along each of the four lines through a point: across, down and the two diagonals.
+pub(super) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+
+impl Spot {
+    /// The point in column `x` of row `y`.
+    pub const fn new(x: u8, y: u8) -> Self {
+        Self { x, y }
+    }
+
+    /// A step past the top or left edge wraps to a coordinate that is on no board.
+    pub(super) const fn along(self, direction: usize, steps: i8) -> Self {
+        let (across, down) = DIRECTIONS[direction];
+        Self::new(self.x.wrapping_add_signed(across * steps), self.y.wrapping_add_signed(down * steps))
+    }
+}
+
+/// What wins, and what may not be played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Rule {
+    /// Five or more in a line wins.
+    #[default]
+    Freestyle,
+    /// Exactly five wins. Six or more may be played but does not win.
+    ExactlyFive,
+    /// Black wins with exactly five and may not play a [`Ban`]. White wins with five or more.
+    Renju,
+}
+
+impl Rule {
+    /// Every rule, in the order a menu offers them.
+    pub const ALL: [Self; 3] = [Self::Freestyle, Self::ExactlyFive, Self::Renju];
+
+    pub(super) const fn overline_wins(self, stone: Stone) -> bool {
+        matches!((self, stone), (Self::Freestyle, _) | (Self::Renju, Stone::White))
+    }
+
+    pub(super) const fn has_bans(self, stone: Stone) -> bool {
+        matches!((self, stone), (Self::Renju, Stone::Black))
+    }
+}
+
+/// Why renju forbids black a point. A move that makes exactly five is never forbidden.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Ban {
+    /// Six or more in a line.
+    Overline,
+    /// Two fours at once, which may lie in one line.
+    DoubleFour,
+    /// Two threes at once, each of which can legally become an open four.
+    DoubleThree,
+}
+
+impl fmt::Display for Ban {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Overline => "an overline",
+            Self::DoubleFour => "a double four",
+            Self::DoubleThree => "a double three",
+        })
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Outcome {
+    /// This colour made five.
+    Win(Stone),
+    /// The player to move has no legal point: the board is full, or renju forbids black all that is left.
+    Draw,
+}
+
+/// The winning line: five stones, or more where the rule lets an overline win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Five {
+    pub(super) first: Spot,
+    pub(super) direction: u8,
+    pub(super) length: u8,
+}
+
+impl Five {
+    /// Its stones from one end to the other.
+    pub fn spots(self) -> impl DoubleEndedIterator<Item = Spot> + ExactSizeIterator + Clone {
+        (0..self.length).map(move |step| self.first.along(self.direction.into(), step as i8))
+    }
+
+    /// Its first and last stone.
+    pub fn ends(self) -> (Spot, Spot) {
+        (self.first, self.first.along(self.direction.into(), self.length as i8 - 1))
+    }
+
+    /// Whether `spot` is one of its stones.
+    pub fn contains(self, spot: Spot) -> bool {
+        self.spots().any(|stone| stone == spot)
+    }
+}
