@@ -4,6 +4,7 @@
 #![forbid(unsafe_code)]
 #![deny(clippy::float_arithmetic)]
 
+pub mod adapters;
 pub mod audio;
 pub mod codec;
 mod games;

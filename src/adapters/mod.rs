@@ -1,0 +1,22 @@
+//! [`Input`](crate::Input), [`Display`](crate::Display) and [`Buzzer`](crate::Buzzer) from the parts
+//! that a board's HAL and drivers already provide.
+//!
+//! | You have | Take |
+//! |---|---|
+//! | Buttons on embedded-hal input pins | [`ButtonPins`] |
+//! | An analog stick | [`Stick`] |
+//! | Both, or pins of different types | [`Combined`] |
+//! | A passive buzzer on a PWM channel | [`PwmBuzzer`] |
+//! | An embedded-graphics `DrawTarget` | [`DrawTargetDisplay`] |
+
+mod combined;
+mod draw_target;
+mod pins;
+mod pwm;
+mod stick;
+
+pub use combined::{Combined, CombinedError};
+pub use draw_target::{DrawTargetDisplay, DrawTargetError};
+pub use pins::ButtonPins;
+pub use pwm::PwmBuzzer;
+pub use stick::Stick;
