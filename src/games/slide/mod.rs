@@ -1,1 +1,5 @@
 //! The sliding picture puzzle.
+
+mod engine;
+
+pub use engine::{Board, BoardError, Moves, Planner, Size};

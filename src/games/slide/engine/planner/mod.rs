@@ -1,0 +1,131 @@
+//! Hints. A solution is planned a leg at a time, and every leg leaves less of the board to solve:
+//!
+//! - While more than 4x4 is unsolved, a [`beam`] search finishes one row or column.
+//! - Then the [`ending`] is searched for whole.
+//! - Neither search is certain to succeed in the time it has. The [`drill`] is, and stands in.
+
+mod beam;
+mod drill;
+mod ending;
+mod region;
+
+use beam::Beam;
+use ending::Ending;
+use region::Region;
+
+use super::{Board, Moves, Size};
+use crate::Direction;
+
+/// Finds the next leg of a solution, a few milliseconds at a time.
+///
+/// Play the whole leg before asking for another, and the board is sure to end solved.
+/// Up to 4x4 one leg is the whole solution, and up to 3x3 there is none shorter.
+///
+/// ```
+/// use beepcade::Rng;
+/// use beepcade::slide::{Board, Planner, Size};
+///
+/// let mut workspace = [0; Planner::WORKSPACE_WORDS];
+/// let mut board = Board::shuffled(Size::new(5, 4).unwrap(), &mut Rng::new(1));
+/// while !board.is_solved() {
+///     let mut planner = Planner::new(&board);
+///     let leg = loop {
+///         if let Some(leg) = planner.think(&mut workspace) {
+///             break leg;
+///         }
+///         // There is time for other work here.
+///     };
+///     for direction in leg {
+///         board.move_gap(direction);
+///     }
+/// }
+/// ```
+#[derive(Clone, Debug)]
+pub struct Planner {
+    board: Board,
+    search: Search,
+}
+
+#[derive(Clone, Debug)]
+enum Search {
+    Beam(Beam),
+    Ending(Ending),
+    Done(Moves),
+}
+
+/// How a search stands after a slice of work.
+enum Progress {
+    Working,
+    Found(Moves),
+    Failed,
+}
+
+impl Planner {
+    /// The workspace it uses: 7.5 KB. With less, boards over 4x4 get longer solutions.
+    pub const WORKSPACE_WORDS: usize = 1920;
+
+    /// A planner for this position.
+    pub fn new(board: &Board) -> Self {
+        let region = Region::unsolved(board, ending::SIDE);
+        let search = if board.is_solved() {
+            Search::Done(Moves::NONE)
+        } else if region.fits(ending::SIDE) {
+            Search::Ending(Ending::new(&region))
+        } else {
+            Search::Beam(Beam::new(region))
+        };
+        Self { board: board.clone(), search }
+    }
+
+    /// Works for about 3 ms of a 125 MHz Cortex-M0+, and returns the leg once there is one.
+    /// A solved board has an empty leg.
+    ///
+    /// The workspace may hold anything at first. Leave it alone between calls, or the leg gets longer.
+    pub fn think(&mut self, workspace: &mut [u32]) -> Option<Moves> {
+        let progress = match &mut self.search {
+            Search::Beam(beam) => beam.think(workspace),
+            Search::Ending(ending) => ending.think(),
+            Search::Done(leg) => return Some(leg.clone()),
+        };
+        let leg = match progress {
+            Progress::Working => return None,
+            Progress::Found(leg) if self.makes_headway(&leg) => leg,
+            Progress::Found(_) | Progress::Failed => {
+                drill::place_next_tile(Region::unsolved(&self.board, Size::SHORTEST))
+            }
+        };
+        self.search = Search::Done(leg);
+        None
+    }
+
+    /// The workspace is the caller's, so a leg that comes out of it is checked.
+    fn makes_headway(&self, leg: &Moves) -> bool {
+        let unsolved = |board: &Board| Region::unsolved(board, Size::SHORTEST).cells();
+        self.board
+            .after(leg.clone())
+            .is_ok_and(|after| after.is_solved() || unsolved(&after) < unsolved(&self.board))
+    }
+}
+
+impl Board {
+    /// The gap's moves from here to the goal: every leg of the [`Planner`], found as it is needed.
+    ///
+    /// ```
+    /// use beepcade::Direction::{Down, Right};
+    /// use beepcade::slide::{Board, Planner, Size};
+    ///
+    /// let board = Board::from_tiles(Size::new(2, 2).unwrap(), &[0, 1, 3, 2])?;
+    /// assert!(board.solution(&mut [0; Planner::WORKSPACE_WORDS]).eq([Right, Down]));
+    /// # Ok::<(), beepcade::slide::BoardError>(())
+    /// ```
+    pub fn solution<'a>(&self, workspace: &'a mut [u32]) -> impl Iterator<Item = Direction> + use<'a> {
+        let mut board = self.clone();
+        let legs = core::iter::from_fn(move || {
+            let mut planner = Planner::new(&board);
+            let leg = core::iter::repeat_with(|| planner.think(workspace)).find_map(|leg| leg)?;
+            board = board.after(leg.clone()).ok()?;
+            leg.peek().map(|_| leg)
+        });
+        legs.flatten()
+    }
+}

@@ -1,0 +1,110 @@
+//! The part of a board that is left to solve, in the form that the searches like.
+
+use super::super::{Board, Moves, Size};
+use crate::Direction;
+
+/// A cell is `row * STRIDE + column` whatever the width, so that nothing needs dividing.
+pub(super) const STRIDE: u8 = 8;
+
+/// What a step adds to a cell, wrapping, in the order of [`Direction::ALL`].
+const STEPS: [u8; 4] = [STRIDE.wrapping_neg(), STRIDE, u8::MAX, 1];
+
+pub(super) const fn step(cell: u8, direction: Direction) -> u8 {
+    cell.wrapping_add(STEPS[direction as usize]) % (STRIDE * STRIDE)
+}
+
+/// The steps between two cells.
+pub(super) fn distance(from: u8, to: u8) -> u32 {
+    let (from, to, stride) = (u32::from(from), u32::from(to), u32::from(STRIDE));
+    (from % stride).abs_diff(to % stride) + (from / stride).abs_diff(to / stride)
+}
+
+/// A board without its finished top rows and left columns.
+///
+/// It is mirrored in its diagonal if need be, so that it is never wider than high. The line to
+/// finish next is then always the top row.
+#[derive(Clone, Debug)]
+pub(super) struct Region {
+    /// For each cell, where the tile in it belongs.
+    pub(super) homes: [u8; 64],
+    pub(super) gap: u8,
+    pub(super) shape: Shape,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Shape {
+    pub(super) width: u8,
+    pub(super) height: u8,
+    mirrored: bool,
+}
+
+impl Region {
+    /// Leaves out finished lines until there are no more, or until no side is longer than `side`.
+    pub(super) fn unsolved(board: &Board, side: u8) -> Self {
+        let size = board.size();
+        let (columns, rows) = (size.columns(), size.rows());
+        let index = |column: u8, row: u8| usize::from(row * columns + column);
+        let is_home = |cell: usize| board.home(cell) == cell;
+        let (mut left, mut top) = (0, 0);
+        loop {
+            let (width, height) = (columns - left, rows - top);
+            let row_done = height > Size::SHORTEST && (left..columns).all(|x| is_home(index(x, top)));
+            let column_done = width > Size::SHORTEST && (top..rows).all(|y| is_home(index(left, y)));
+            match (row_done, column_done) {
+                _ if width.max(height) <= side => break,
+                (true, _) if height >= width || !column_done => top += 1,
+                (_, true) => left += 1,
+                _ => break,
+            }
+        }
+
+        let (width, height) = (columns - left, rows - top);
+        let mirrored = width > height;
+        let local = |cell: usize| {
+            let (column, row) = size.place(cell);
+            let (x, y) = (column - left, row - top);
+            if mirrored { x * STRIDE + y } else { y * STRIDE + x }
+        };
+        let mut homes = [u8::MAX; 64];
+        for cell in (top..rows).flat_map(|row| (left..columns).map(move |column| index(column, row))) {
+            homes[usize::from(local(cell))] = local(board.home(cell));
+        }
+        let shape = Shape { width: width.min(height), height: width.max(height), mirrored };
+        Self { homes, gap: local(board.gap()), shape }
+    }
+
+    pub(super) fn fits(&self, side: u8) -> bool {
+        self.shape.height <= side
+    }
+
+    pub(super) fn cells(&self) -> u8 {
+        self.shape.width * self.shape.height
+    }
+
+    /// Where the tile that belongs in `home` is.
+    pub(super) fn find(&self, home: u8) -> u8 {
+        self.homes.iter().take_while(|&&other| other != home).count() as u8
+    }
+}
+
+impl Shape {
+    /// Whether a step from `cell` stays inside.
+    pub(super) fn allows(self, cell: u8, direction: Direction) -> bool {
+        match direction {
+            Direction::Up => cell >= STRIDE,
+            Direction::Down => cell / STRIDE + 1 < self.height,
+            Direction::Left => cell % STRIDE > 0,
+            Direction::Right => cell % STRIDE + 1 < self.width,
+        }
+    }
+
+    /// Moves in the region as moves on the board.
+    pub(super) fn on_board(self, moves: impl Iterator<Item = Direction>) -> Moves {
+        const MIRRORED: [Direction; 4] = [Direction::Left, Direction::Right, Direction::Up, Direction::Down];
+        let mut on_board = Moves::NONE;
+        for direction in moves {
+            on_board.push(if self.mirrored { MIRRORED[direction as usize] } else { direction });
+        }
+        on_board
+    }
+}
