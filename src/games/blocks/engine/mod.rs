@@ -1,0 +1,32 @@
+//! The rules. Columns count right from the left wall, and rows count **up** from the floor.
+
+mod falling;
+mod gravity;
+mod kicks;
+mod piece;
+mod queue;
+mod round;
+mod score;
+mod well;
+
+pub use piece::{Facing, Piece, Shape, Side, Turn};
+pub use round::Round;
+pub use score::{Lock, Spin};
+pub use well::Well;
+
+/// Which rules a [`Round`] follows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Mode {
+    /// A well of 10 by 20, with bags of seven, preview, ghost, hold, hard drop, kicks and levels.
+    #[default]
+    Modern,
+    /// A well of 19 by 18 and none of those. Each row scores one and speeds up the fall.
+    Classic,
+}
+
+impl Mode {
+    /// In the order of their numbers in a save.
+    pub(super) const ALL: [Self; 2] = [Self::Modern, Self::Classic];
+}

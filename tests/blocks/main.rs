@@ -1,0 +1,14 @@
+//! Falling blocks: the engine against a plain reference, and the game through the console.
+
+#![cfg(feature = "blocks")]
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod kicks;
+mod player;
+mod position;
+mod properties;
+mod reference;
+mod scoring;
+mod timing;
