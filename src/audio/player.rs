@@ -112,3 +112,80 @@ impl Player {
         music.span = song.span_at(music.time);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SONGS: [Song<'static>; 4] = [
+        Song::from_notes(&[(440, 100), (440, 0), (0, 30), (660, 70), (440, 1)]),
+        crate::song!("ring:d=16,b=133:c,c,8e.,p,g"),
+        crate::song!("1 E5 1 0;0 C5 3 0;1.5 G5 .33 0;3 C5 1 0"),
+        crate::song!("1 E5 1 0;0 C5 3 0;1.5 G5 .33 0;3 C5 1 0").with_arpeggio_millis(25),
+    ];
+    const BLIP: Effect = Effect::new(&[(1000, 20), (0, 10), (2000, 20)]);
+
+    fn playing(song: Song<'static>) -> Player {
+        let mut player = Player::new();
+        player.set_music(Some(song));
+        player
+    }
+
+    #[test]
+    fn music_keeps_time_however_time_is_cut() {
+        for song in SONGS {
+            let (mut player, mut time) = (playing(song), 0);
+            for milliseconds in (0..3000).map(|turn| turn * turn % 97).chain([4_000_000_000]) {
+                player.advance(milliseconds);
+                time += milliseconds;
+                assert_eq!(player.tone(), song.tone_at(time));
+            }
+        }
+    }
+
+    #[test]
+    fn a_caller_that_sleeps_until_each_change_misses_none() {
+        for song in SONGS {
+            let (mut player, mut time) = (playing(song), 0);
+            while time < 3 * song.millis() {
+                let sleep = player.millis_to_change().unwrap();
+                assert!(sleep > 0 && (time..time + sleep).all(|time| song.tone_at(time) == player.tone()));
+                player.advance(sleep);
+                time += sleep;
+            }
+        }
+    }
+
+    #[test]
+    fn an_effect_covers_the_music_which_keeps_time_beneath_it() {
+        let mut player = playing(SONGS[0]);
+        player.advance(90);
+        player.play(BLIP);
+        for (hertz, millis) in [(1000, 20), (0, 10), (2000, 20), (660, 60)] {
+            assert_eq!((player.tone(), player.millis_to_change()), (Tone::from_hertz(hertz), Some(millis)));
+            player.advance(millis);
+        }
+    }
+
+    #[test]
+    fn held_music_is_silent_and_goes_on_from_where_it_was() {
+        let mut player = playing(SONGS[0]);
+        player.advance(150);
+        player.hold_music(true);
+        player.play(BLIP);
+        assert_eq!(player.tone(), Tone::from_hertz(1000));
+        player.advance(u32::MAX);
+        player.advance(u32::MAX);
+        assert_eq!((player.tone(), player.millis_to_change()), (None, None));
+        player.hold_music(false);
+        assert_eq!((player.tone(), player.millis_to_change()), (Tone::from_hertz(660), Some(50)));
+    }
+
+    #[test]
+    fn empty_songs_and_effects_leave_nothing_to_wait_for() {
+        let mut player = playing(Song::from_notes(&[(440, 0)]));
+        player.play(Effect::new(&[]));
+        player.advance(5);
+        assert_eq!((player.tone(), player.millis_to_change()), (None, None));
+    }
+}
