@@ -7,6 +7,7 @@ mod effect;
 mod error;
 mod notes;
 mod player;
+mod records;
 mod rtttl;
 mod scanner;
 mod sequence;

@@ -117,11 +117,12 @@ impl Player {
 mod tests {
     use super::*;
 
+    const CHORDS: Song<'static> = crate::song!("1 E5 1 0;0 C5 3 0;1.5 G5 .33 0;3 C5 1 0");
     const SONGS: [Song<'static>; 4] = [
         Song::from_notes(&[(440, 100), (440, 0), (0, 30), (660, 70), (440, 1)]),
         crate::song!("ring:d=16,b=133:c,c,8e.,p,g"),
-        crate::song!("1 E5 1 0;0 C5 3 0;1.5 G5 .33 0;3 C5 1 0"),
-        crate::song!("1 E5 1 0;0 C5 3 0;1.5 G5 .33 0;3 C5 1 0").with_arpeggio_millis(25),
+        CHORDS,
+        CHORDS.with_arpeggio_millis(25),
     ];
     const BLIP: Effect = Effect::new(&[(1000, 20), (0, 10), (2000, 20)]);
 

@@ -29,6 +29,8 @@ impl Mistake {
 }
 
 /// The text that is still to be read.
+///
+/// Playing sequencer text reads all of it for each note. Inlining keeps the text's place in registers.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Scanner<'a>(pub(super) &'a [u8]);
 
@@ -43,6 +45,7 @@ impl Scanner<'_> {
     }
 
     /// Passes `wanted`, a sign or a lower-case letter, if it comes next in either case.
+    #[inline(always)]
     pub(super) const fn take(&mut self, wanted: u8) -> bool {
         match self.0 {
             [byte, rest @ ..] if byte.to_ascii_lowercase() == wanted => {
@@ -54,6 +57,7 @@ impl Scanner<'_> {
     }
 
     /// Passes the next `wanted` and all before it, or else all that is left.
+    #[inline(always)]
     pub(super) const fn skip_past(&mut self, wanted: u8) -> bool {
         let mut text = self.0;
         let found = loop {
@@ -67,13 +71,15 @@ impl Scanner<'_> {
         found
     }
 
-    /// Passes white space, with the no-break spaces that come with text copied from a web page.
+    /// Passes white space, control characters, and the no-break spaces that come with text copied from a web page.
+    #[inline(always)]
     pub(super) const fn skip_space(&mut self) {
-        while let [b' ' | b'\t'..=b'\r', rest @ ..] | [0xC2, 0xA0, rest @ ..] = self.0 {
+        while let [0..=b' ', rest @ ..] | [0xC2, 0xA0, rest @ ..] = self.0 {
             self.0 = rest;
         }
     }
 
+    #[inline(always)]
     pub(super) const fn digit(&mut self) -> Option<u8> {
         let [digit @ b'0'..=b'9', rest @ ..] = self.0 else { return None };
         self.0 = rest;
@@ -81,6 +87,7 @@ impl Scanner<'_> {
     }
 
     /// A whole number. One that is past every limit reads as some other that is too.
+    #[inline(always)]
     pub(super) const fn number(&mut self) -> Option<u32> {
         let Some(first) = self.digit() else { return None };
         let mut number = first as u32;
@@ -93,6 +100,7 @@ impl Scanner<'_> {
     }
 
     /// A note's letter and any sharp sign, as semitones above C. H is the German name of B.
+    #[inline(always)]
     pub(super) const fn semitone(&mut self) -> Result<u8, Mistake> {
         const A_TO_H: [u8; 8] = [9, 11, 0, 2, 4, 5, 7, 11];
         let [letter @ (b'a'..=b'h' | b'A'..=b'H'), rest @ ..] = self.0 else {
@@ -103,6 +111,7 @@ impl Scanner<'_> {
     }
 
     /// Semitones above C0 of the note whose name starts at this place.
+    #[inline(always)]
     pub(super) const fn pitch(self, semitone: u8, octave: u8) -> Result<u8, Mistake> {
         let pitch = octave * 12 + semitone;
         if pitch < PITCH_COUNT { Ok(pitch) } else { Err(self.mistake(SongErrorKind::UnknownNote)) }

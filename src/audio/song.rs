@@ -1,5 +1,8 @@
 //! A tune in any of its forms, and the macro that reads one at compile time.
 
+use core::iter;
+
+use super::records::{self, Record};
 use super::rtttl::Rtttl;
 use super::scanner::{Mistake, Scanner, attempt};
 use super::sequence::Sequence;
@@ -26,12 +29,13 @@ pub struct Song<'a> {
     millis: u32,
 }
 
-/// Text comes with a pointer to its reader, so that firmware links only the readers that its songs need.
+/// All but plain notes come with a pointer to their code, so that firmware links only what its songs need.
 #[derive(Clone, Copy, Debug)]
 enum Source<'a> {
     Notes(&'a [(u16, u16)]),
     Rtttl(Rtttl<'a>, fn(&Rtttl<'_>, u32) -> Span),
-    Sequence(Sequence<'a>, fn(&Sequence<'_>, u32) -> Span),
+    RecordText(Sequence, Scanner<'a>, fn(&Sequence, Scanner<'_>, u32) -> Span),
+    Records(Sequence, &'a [Record], fn(&Sequence, &[Record], u32) -> Span),
 }
 
 impl<'a> Song<'a> {
@@ -67,9 +71,11 @@ impl<'a> Song<'a> {
         if text.is_at_end() {
             return Err(text.mistake(SongErrorKind::NoNotes));
         }
-        Ok(if let Some(records) = Sequence::find_records(text) {
-            let sequence = attempt!(Sequence::parse(records));
-            let source = Source::Sequence(sequence, |sequence, time| sequence.span_at(time));
+        Ok(if let Some(records) = records::find(text) {
+            let sequence = Sequence::new(attempt!(records::check(records)));
+            let source = Source::RecordText(sequence, records, |sequence, mut text, time| {
+                sequence.span_at(iter::from_fn(|| records::next(&mut text)), time)
+            });
             Self { source, millis: sequence.millis() }
         } else {
             let (tune, millis) = attempt!(Rtttl::parse(text));
@@ -81,7 +87,7 @@ impl<'a> Song<'a> {
     /// and at least 1. Other songs stay as they are.
     #[must_use]
     pub const fn with_step_millis(mut self, millis: u16) -> Self {
-        if let Source::Sequence(sequence, _) = &mut self.source {
+        if let Source::RecordText(sequence, ..) | Source::Records(sequence, ..) = &mut self.source {
             sequence.step_millis = if millis == 0 { 1 } else { millis };
             self.millis = sequence.millis();
         }
@@ -92,7 +98,7 @@ impl<'a> Song<'a> {
     /// default, only the top note plays. Only sequencer text has chords.
     #[must_use]
     pub const fn with_arpeggio_millis(mut self, millis: u16) -> Self {
-        if let Source::Sequence(sequence, _) = &mut self.source {
+        if let Source::RecordText(sequence, ..) | Source::Records(sequence, ..) = &mut self.source {
             sequence.arpeggio_millis = millis;
         }
         self
@@ -115,12 +121,17 @@ impl<'a> Song<'a> {
                 notes::span_at(notes.iter().copied(), notes.first().map_or(0, |&(hertz, _)| hertz), time)
             }
             Source::Rtttl(tune, span_at) => span_at(tune, time),
-            Source::Sequence(sequence, span_at) => span_at(sequence, time),
+            Source::RecordText(sequence, text, span_at) => span_at(sequence, *text, time),
+            Source::Records(sequence, records, span_at) => span_at(sequence, records, time),
         }
     }
+}
 
-    /// For [`song!`](crate::song): fills `notes` from a ring tone as far as they fit, and counts them all.
-    #[doc(hidden)]
+/// For `song!`, which asks how many notes and records there are, has them written to tables of those
+/// lengths, and makes a song of the tables.
+#[doc(hidden)]
+impl<'a> Song<'a> {
+    /// Fills `notes` from a ring tone as far as they fit, and counts them all.
     pub const fn __write_notes(&self, notes: &mut [(u16, u16)]) -> usize {
         let Source::Rtttl(tune, _) = &self.source else { return 0 };
         let (mut reader, mut count) = (tune.notes(), 0);
@@ -132,12 +143,33 @@ impl<'a> Song<'a> {
         }
         count
     }
+
+    /// The same for the records of sequencer text.
+    pub const fn __write_records(&self, table: &mut [Record]) -> usize {
+        let Source::RecordText(_, mut text, _) = self.source else { return 0 };
+        let mut count = 0;
+        while let Some(record) = records::next(&mut text) {
+            if count < table.len() {
+                table[count] = record;
+            }
+            count += 1;
+        }
+        count
+    }
+
+    pub const fn __with_tables(self, notes: &'a [(u16, u16)], records: &'a [Record]) -> Self {
+        let Source::RecordText(sequence, ..) = self.source else { return Self::from_notes(notes) };
+        let source = Source::Records(sequence, records, |sequence, records, time| {
+            sequence.span_at(records.iter().copied(), time)
+        });
+        Self { source, ..self }
+    }
 }
 
 /// Makes a [`Song`](crate::audio::Song) from RTTTL or sequencer text while the firmware is compiled.
 ///
-/// The text is any constant `&str`, such as `include_str!("tune.txt")`. RTTTL becomes plain notes, four
-/// bytes each, so neither its text nor its reader takes flash.
+/// The text is any constant `&str`, such as `include_str!("tune.txt")`. It becomes a table (4 bytes a note
+/// for RTTTL, 12 for sequencer text), so neither the text nor its reader takes flash.
 ///
 /// ```
 /// use beepcade::{audio::Song, song};
@@ -161,13 +193,17 @@ macro_rules! song {
                 ::core::result::Result::Ok(song) => song,
                 ::core::result::Result::Err(error) => ::core::panic!("{}", error.__message().as_str()),
             };
-            const __COUNT: usize = __PARSED.__write_notes(&mut []);
-            const __NOTES: [(u16, u16); __COUNT] = {
-                let mut notes = [(0, 0); __COUNT];
+            const __NOTES: &[(u16, u16)] = &{
+                let mut notes = [(0, 0); __PARSED.__write_notes(&mut [])];
                 __PARSED.__write_notes(&mut notes);
                 notes
             };
-            if __COUNT == 0 { __PARSED } else { $crate::audio::Song::from_notes(&__NOTES) }
+            const __RECORDS: &[(u32, u32, u8)] = &{
+                let mut records = [(0, 0, 0); __PARSED.__write_records(&mut [])];
+                __PARSED.__write_records(&mut records);
+                records
+            };
+            __PARSED.__with_tables(__NOTES, __RECORDS)
         };
         __SONG
     }};

@@ -25,6 +25,12 @@ fn text_as_people_paste_it_plays_like_clean_text() {
 }
 
 #[test]
+fn the_macro_plays_what_the_parser_does() {
+    const TEXT: &str = "Online Sequencer:7:2 G5 .5 0;0 C5 3 0 0.8;3 C5 1.25 0;0 E4 6 1;:";
+    assert_eq!(runs(&song!(TEXT)), play(TEXT));
+}
+
+#[test]
 fn the_step_can_be_set() {
     const SONG: Song = song!("0 A4 1 0;1 A5 3 0").with_step_millis(50);
     assert_eq!(runs(&SONG), [(440, 50), (880, 150)]);
