@@ -1,0 +1,175 @@
+//! One band of the screen, in the panel's wire format.
+
+use super::color::{Color, blend};
+use crate::hal::{Rect, Screen};
+
+/// The part of the screen that is being painted.
+///
+/// Coordinates are always the screen's. Whatever falls outside the band is dropped, so a game may
+/// paint its whole picture every time; it is faster if it skips what the canvas does not
+/// [`see`](Self::sees). A canvas starts filled with [`Color::BACKGROUND`].
+#[derive(Debug)]
+pub struct Canvas<'a> {
+    pixels: &'a mut [u8],
+    screen: Screen,
+    band: Rect,
+    clip: Rect,
+}
+
+impl<'a> Canvas<'a> {
+    /// `buffer` must hold at least [`Self::bytes_for`] `band`.
+    pub(crate) fn new(screen: Screen, band: Rect, buffer: &'a mut [u8]) -> Self {
+        let pixels = &mut buffer[..Self::bytes_for(screen, band)];
+        // A last page may reach below the screen; its spare bits are not left to chance.
+        if screen.is_mono() {
+            pixels.fill(0);
+        }
+        let mut canvas = Self { pixels, screen, band, clip: band };
+        canvas.fill(band, Color::BACKGROUND);
+        canvas
+    }
+
+    /// The length of `area` on the wire.
+    pub(crate) fn bytes_for(screen: Screen, area: Rect) -> usize {
+        let (width, height) = (area.width() as usize, area.height() as usize);
+        if screen.is_mono() { width * height.div_ceil(8) } else { width * height * 2 }
+    }
+
+    pub(crate) fn into_pixels(self) -> &'a [u8] {
+        self.pixels
+    }
+
+    /// The screen that this is a part of.
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    /// The pixels that painting can change.
+    pub fn visible(&self) -> Rect {
+        self.clip
+    }
+
+    /// Whether painting in `area` could change anything.
+    pub fn sees(&self, area: Rect) -> bool {
+        self.clip.overlaps(area)
+    }
+
+    /// The same canvas, dropping also whatever falls outside `area`.
+    pub fn clipped(&mut self, area: Rect) -> Canvas<'_> {
+        Canvas { pixels: self.pixels, clip: self.clip.intersection(area), ..*self }
+    }
+
+    /// Paints every pixel of `area`.
+    pub fn fill(&mut self, area: Rect, color: Color) {
+        let area = area.intersection(self.clip);
+        if area.is_empty() {
+            return;
+        }
+        if self.screen.is_mono() {
+            return self.fill_pages(area, color, [0xFF; 2]);
+        }
+        let bytes = color.rgb565().to_be_bytes();
+        for y in area.top()..area.bottom() {
+            self.color_row(area, y).fill(bytes);
+        }
+    }
+
+    /// Paints `area` at half strength: blended on a colour screen, a checkerboard on a one-bit one.
+    pub fn shade(&mut self, area: Rect, color: Color) {
+        let area = area.intersection(self.clip);
+        if area.is_empty() {
+            return;
+        }
+        if self.screen.is_mono() {
+            return self.fill_pages(area, color, [0x55, 0xAA]);
+        }
+        self.blend(area, color, 8);
+    }
+
+    /// Moves the pixels of `area` towards `color` by `sixteenths`. For colour screens only.
+    pub(crate) fn blend(&mut self, area: Rect, color: Color, sixteenths: u32) {
+        let area = area.intersection(self.clip);
+        if area.is_empty() || self.screen.is_mono() {
+            return;
+        }
+        for y in area.top()..area.bottom() {
+            for pixel in self.color_row(area, y) {
+                *pixel = blend(u16::from_be_bytes(*pixel), color.rgb565(), sixteenths).to_be_bytes();
+            }
+        }
+    }
+
+    /// The big-endian pixels of row `y` of `area`, which must be visible on a colour screen.
+    pub(crate) fn color_row(&mut self, area: Rect, y: i32) -> &mut [[u8; 2]] {
+        let start = (y - self.band.top()) * self.band.width() + area.left() - self.band.left();
+        &mut self.pixels.as_chunks_mut().0[start as usize..][..area.width() as usize]
+    }
+
+    /// The columns of `area` in the page that holds row `y`, which is their bit `y % 8`.
+    /// `area` must be visible on a one-bit screen.
+    pub(crate) fn page_row(&mut self, area: Rect, y: i32) -> &mut [u8] {
+        let start = ((y - self.band.top()) >> 3) * self.band.width() + area.left() - self.band.left();
+        &mut self.pixels[start as usize..][..area.width() as usize]
+    }
+
+    /// `pattern` holds the rows to paint in even columns and in odd ones.
+    fn fill_pages(&mut self, area: Rect, color: Color, pattern: [u8; 2]) {
+        let mut y = area.top();
+        while y < area.bottom() {
+            let end = area.bottom().min((y | 7) + 1);
+            let rows = (((1_u32 << (end - y)) - 1) << (y & 7)) as u8;
+            for (x, column) in (area.left()..).zip(self.page_row(area, y)) {
+                let mask = rows & pattern[(x & 1) as usize];
+                *column = if color.is_lit() { *column | mask } else { *column & !mask };
+            }
+            y = end;
+        }
+    }
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    extern crate std;
+
+    use std::string::String;
+    use std::vec::Vec;
+
+    use super::{Canvas, Color, Rect, Screen};
+
+    /// Checks that `paint` draws `expected` in both formats, in one band and in many.
+    #[track_caller]
+    pub(in crate::gfx) fn assert_draws(expected: &[&str], paint: impl Fn(&mut Canvas<'_>)) {
+        let (width, height) = (expected[0].len() as u16, expected.len() as u16);
+        for screen in [Screen::mono(width, height), Screen::color(width, height)] {
+            for whole in [true, false] {
+                let is_lit = |x, y| {
+                    let cell =
+                        if screen.is_mono() { Rect::new(x, y & !7, 1, 8) } else { Rect::new(x, y, 1, 1) };
+                    let band = if whole { screen.bounds() } else { cell };
+                    let mut buffer = [0xA5; 2048];
+                    let mut canvas = Canvas::new(screen, band, &mut buffer);
+                    paint(&mut canvas);
+                    if screen.is_mono() {
+                        canvas.page_row(cell, y)[0] >> (y & 7) & 1 == 1
+                    } else {
+                        canvas.color_row(cell, y)[0][0] >= 0x80
+                    }
+                };
+                let row = |y| (0..width.into()).map(|x| if is_lit(x, y) { '#' } else { '.' }).collect();
+                let drawn: Vec<String> = (0..height.into()).map(row).collect();
+                assert_eq!(drawn, expected, "{screen:?}, in one band: {whole}\n{}", drawn.join("\n"));
+            }
+        }
+    }
+
+    #[test]
+    fn a_fill_crosses_pages_and_stops_at_the_clip_and_the_screen() {
+        let expected = ["#...", "....", "....", "....", "....", "....", "....", ".##.", ".##.", "...#"];
+        assert_draws(&expected, |canvas| {
+            canvas.fill(Rect::new(-5, -5, 6, 6), Color::TEXT);
+            canvas.clipped(Rect::new(1, 0, 2, 9)).fill(Rect::new(0, 7, 4, 3), Color::TEXT);
+            canvas.fill(Rect::new(3, 9, 50, 50), Color::TEXT);
+            canvas.fill(Rect::new(3, 3, -2, 2), Color::TEXT);
+        });
+    }
+}

@@ -1,0 +1,80 @@
+//! The sizes of the typeface.
+
+use super::glyphs::{Glyph, glyph, tiny_glyph};
+use crate::hal::Screen;
+
+/// A size of the built-in typeface.
+///
+/// It has ASCII and `←→↑↓◀▶×★♥♪ⒶⒷ`; anything else shows as `?`. Digits are equally wide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Font {
+    /// Digits only, 3x5.
+    Tiny,
+    /// Capitals of 5x7.
+    Small,
+    /// Capitals of 10x14.
+    Medium,
+    /// Capitals of 20x28.
+    Large,
+}
+
+impl Font {
+    /// The size of ordinary text on `screen`. About 23 characters always fit across, and 6 lines down.
+    pub const fn body(screen: Screen) -> Self {
+        if screen.width() >= 240 && screen.height() >= 128 { Self::Medium } else { Self::Small }
+    }
+
+    /// The size of headings on `screen`: twice that of [`body`](Self::body).
+    pub const fn heading(screen: Screen) -> Self {
+        if Self::body(screen).scale() > 1 { Self::Large } else { Self::Medium }
+    }
+
+    /// The thickness of a stroke: 1, 2 or 4. That of [`body`](Self::body) is a good unit for a layout.
+    pub const fn scale(self) -> i32 {
+        match self {
+            Self::Tiny | Self::Small => 1,
+            Self::Medium => 2,
+            Self::Large => 4,
+        }
+    }
+
+    /// The height of a capital or a digit. Descenders hang one stroke lower.
+    pub const fn height(self) -> i32 {
+        if matches!(self, Self::Tiny) { 5 } else { 7 * self.scale() }
+    }
+
+    /// The distance from one line of text to the next.
+    pub const fn line_height(self) -> i32 {
+        self.height() + 2 * self.scale()
+    }
+
+    /// The width of `text`.
+    pub fn width(self, text: &str) -> i32 {
+        let advances = text.chars().map(|character| self.advance(self.glyph(character)));
+        (advances.fold(0, i32::saturating_add) - self.scale()).max(0)
+    }
+
+    pub(super) fn glyph(self, character: char) -> &'static Glyph {
+        if self == Self::Tiny { tiny_glyph(character) } else { glyph(character) }
+    }
+
+    pub(super) fn advance(self, glyph: &Glyph) -> i32 {
+        (i32::from(glyph.width) + 1) * self.scale()
+    }
+}
+
+/// Row `y` of `glyph` drawn twice as large, with the steps of its diagonals half filled in, as
+/// teletext did. So the larger sizes are smooth and cost no flash.
+pub(super) fn doubled_row(glyph: &Glyph, y: usize) -> u32 {
+    let spread = |y: usize| {
+        let row = u32::from(glyph.rows.get(y).copied().unwrap_or(0));
+        let row = (row | row << 4) & 0x0F0F;
+        let row = (row | row << 2) & 0x3333;
+        ((row | row << 1) & 0x5555) * 3
+    };
+    let own = spread(y / 2);
+    let nearest = spread(if y % 2 == 0 { (y / 2).wrapping_sub(1) } else { y / 2 + 1 });
+    own | (own >> 1 & nearest & !(nearest >> 1)) | (own << 1 & nearest & !(nearest << 1))
+}

@@ -1,0 +1,93 @@
+//! Short text built without `core::fmt`, which costs kilobytes of flash.
+
+use core::ops::Deref;
+
+/// Up to 39 bytes of text. Whatever does not fit is dropped.
+///
+/// ```
+/// use beepcade::gfx::Label;
+///
+/// let label = Label::new().number(12).text(" moves in ").clock(83);
+/// assert_eq!(&*label, "12 moves in 1:23");
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Label(heapless::String<39, u8>);
+
+impl Label {
+    /// No text.
+    pub const fn new() -> Self {
+        Self(heapless::String::new())
+    }
+
+    /// Appends `text`.
+    #[must_use]
+    pub fn text(mut self, text: &str) -> Self {
+        for character in text.chars() {
+            if self.0.push(character).is_err() {
+                break;
+            }
+        }
+        self
+    }
+
+    /// Appends `number` in decimal.
+    #[must_use]
+    pub fn number(self, number: u32) -> Self {
+        self.padded(number, 1)
+    }
+
+    /// Appends `number` in decimal, with zeros in front up to `digits` digits.
+    #[must_use]
+    pub fn padded(mut self, number: u32, digits: u32) -> Self {
+        let (mut place, mut count) = (1_u32, 1);
+        while count < 10 && (count < digits || number / place >= 10) {
+            (place, count) = (place * 10, count + 1);
+        }
+        while place > 0 && self.0.push(char::from(b'0' + (number / place % 10) as u8)).is_ok() {
+            place /= 10;
+        }
+        self
+    }
+
+    /// Appends a length of time as `1:23`, or from an hour on as `1:02:03`.
+    #[must_use]
+    pub fn clock(self, seconds: u32) -> Self {
+        let minutes = seconds / 60;
+        let label = match minutes / 60 {
+            0 => self.number(minutes),
+            hours => self.number(hours).text(":").padded(minutes % 60, 2),
+        };
+        label.text(":").padded(seconds % 60, 2)
+    }
+}
+
+impl From<&str> for Label {
+    fn from(text: &str) -> Self {
+        Self::new().text(text)
+    }
+}
+
+impl Deref for Label {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Label;
+
+    #[test]
+    fn numbers_and_times_are_whole_at_the_extremes() {
+        assert_eq!(&*Label::new().number(0).text(" ").number(u32::MAX), "0 4294967295");
+        assert_eq!(&*Label::new().padded(42, 5).text(" ").padded(1000, 2), "00042 1000");
+        assert_eq!(&*Label::new().clock(0).text(" ").clock(3599).text(" ").clock(3723), "0:00 59:59 1:02:03");
+    }
+
+    #[test]
+    fn too_much_text_is_cut_between_characters() {
+        assert_eq!(&*Label::from("a★★★★★★★★★★★★★★b"), "a★★★★★★★★★★★★");
+    }
+}

@@ -1,0 +1,80 @@
+//! Shapes made of fills.
+
+use super::{Canvas, Color};
+use crate::hal::Rect;
+
+impl Canvas<'_> {
+    /// Paints the outermost `thickness` pixels of `area`.
+    pub fn outline(&mut self, area: Rect, thickness: i32, color: Color) {
+        if self.sees(area) {
+            self.fill(area.split_top(thickness).0, color);
+            self.fill(area.split_bottom(thickness).1, color);
+            self.fill(area.split_left(thickness).0, color);
+            self.fill(area.split_right(thickness).1, color);
+        }
+    }
+
+    /// Paints the largest disc that fits a square `area`.
+    pub fn disc(&mut self, area: Rect, color: Color) {
+        self.rounded(area, area.width(), color);
+    }
+
+    /// Paints `area` with its corners cut to `radius`. On a colour screen the curves are smoothed.
+    pub fn rounded(&mut self, area: Rect, radius: i32, color: Color) {
+        let rows = area.intersection(self.visible());
+        if rows.is_empty() {
+            return;
+        }
+        // Lengths are in half pixels here, which makes pixel centres and odd diameters whole numbers.
+        let reach = radius.saturating_mul(2).min(area.width()).min(area.height()).clamp(0, 4096);
+        for y in rows.top()..rows.bottom() {
+            let rise = reach - 1 - 2 * (y - area.top()).min(area.bottom() - 1 - y);
+            let mut row = Rect::new(area.left(), y, area.width(), 1);
+            let mut run = reach - 1;
+            while rise > 0 && run > 0 {
+                let quarters = quarters_inside(reach, run * run + rise * rise);
+                if quarters == 4 || (self.screen().is_mono() && quarters >= 3) {
+                    break;
+                }
+                if quarters > 0 {
+                    self.blend(row.split_left(1).0, color, 4 * quarters);
+                    self.blend(row.split_right(1).1, color, 4 * quarters);
+                }
+                row = row.inset(1, 0);
+                run -= 2;
+            }
+            self.fill(row, color);
+        }
+    }
+}
+
+/// How much of a pixel lies inside a circle, in quarters. Near the rim, the difference of the
+/// squares is `2 * radius` times the distance from it, so no root or division is needed.
+fn quarters_inside(radius: i32, distance_squared: i32) -> u32 {
+    let depth = 2 * (radius * radius - distance_squared);
+    [-3, -1, 1, 3].iter().filter(|&&step| depth >= step * radius).count() as u32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::canvas::tests::assert_draws;
+    use super::{Canvas, Color, Rect};
+    use crate::Screen;
+
+    #[test]
+    fn an_outline_stays_inside_its_area() {
+        assert_draws(&["......", ".####.", ".#..#.", ".####."], |canvas| {
+            canvas.outline(Rect::new(1, 1, 4, 3), 1, Color::TEXT);
+        });
+    }
+
+    #[test]
+    fn a_one_bit_disc_is_round() {
+        let screen = Screen::mono(7, 8);
+        let mut buffer = [0; 7];
+        let mut canvas = Canvas::new(screen, screen.bounds(), &mut buffer);
+        canvas.disc(Rect::new(0, 0, 7, 7), Color::TEXT);
+        let columns = [0b001_1100, 0b011_1110, 0b111_1111, 0b111_1111, 0b111_1111, 0b011_1110, 0b001_1100];
+        assert_eq!(canvas.into_pixels(), columns);
+    }
+}

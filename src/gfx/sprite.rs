@@ -1,0 +1,126 @@
+//! Small pictures of three inks, drawn in the source and packed by the compiler.
+
+use super::{Canvas, Color};
+use crate::hal::{Point, Rect};
+
+/// A picture of up to three inks, made with [`sprite!`](crate::sprite). It takes 2 bits a pixel, in flash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sprite {
+    width: u8,
+    height: u8,
+    packed: &'static [u8],
+}
+
+/// Makes a [`Sprite`](crate::gfx::Sprite) from rows of text, at compile time.
+///
+/// `#`, `+` and `o` are the first, second and third ink, and `.` is left unpainted.
+///
+/// ```
+/// use beepcade::{gfx::Sprite, sprite};
+///
+/// const APPLE: Sprite = sprite![
+///     "..+.",
+///     "####",
+///     "#o##",
+///     ".##.",
+/// ];
+/// assert_eq!((APPLE.width(), APPLE.height()), (4, 4));
+/// ```
+#[macro_export]
+macro_rules! sprite {
+    ($($row:literal),+ $(,)?) => {{
+        const ROWS: &[&str] = &[$($row),+];
+        const PACKED: [u8; (ROWS[0].len() * ROWS.len()).div_ceil(4)] = $crate::gfx::Sprite::__pack(ROWS);
+        $crate::gfx::Sprite::__from_packed(ROWS[0].len() as u8, ROWS.len() as u8, &PACKED)
+    }};
+}
+
+impl Sprite {
+    /// The width in pixels, before scaling.
+    pub const fn width(&self) -> i32 {
+        self.width as i32
+    }
+
+    /// The height in pixels, before scaling.
+    pub const fn height(&self) -> i32 {
+        self.height as i32
+    }
+
+    /// 0 for unpainted, else the ink's number.
+    fn ink(&self, index: usize) -> u8 {
+        self.packed.get(index / 4).map_or(0, |byte| byte >> (index % 4 * 2) & 3)
+    }
+
+    #[doc(hidden)]
+    pub const fn __from_packed(width: u8, height: u8, packed: &'static [u8]) -> Self {
+        Self { width, height, packed }
+    }
+
+    /// Runs only in the compiler, where a panic is an error message.
+    #[doc(hidden)]
+    pub const fn __pack<const BYTES: usize>(rows: &[&str]) -> [u8; BYTES] {
+        let width = rows[0].len();
+        assert!(width < 256 && rows.len() < 256, "a sprite has at most 255 rows and columns");
+        let mut packed = [0; BYTES];
+        let mut index = 0;
+        while index < width * rows.len() {
+            let row = rows[index / width].as_bytes();
+            assert!(row.len() == width, "the rows of a sprite must be equally long");
+            let ink = match row[index % width] {
+                b'.' => 0,
+                b'#' => 1,
+                b'+' => 2,
+                b'o' => 3,
+                _ => panic!("a sprite is drawn with `.`, `#`, `+` and `o`"),
+            };
+            packed[index / 4] |= ink << (index % 4 * 2);
+            index += 1;
+        }
+        packed
+    }
+}
+
+impl Canvas<'_> {
+    /// Paints `sprite` with its top left corner `at`, each of its pixels `scale` wide (1 to 64).
+    pub fn sprite(&mut self, at: Point, sprite: &Sprite, scale: i32, inks: &[Color; 3]) {
+        let scale = scale.clamp(1, 64);
+        let area = Rect::new(at.x, at.y, sprite.width() * scale, sprite.height() * scale);
+        if !self.sees(area) {
+            return;
+        }
+        for y in 0..sprite.height() {
+            let row = Rect::new(area.left(), area.top() + y * scale, area.width(), scale);
+            if !self.sees(row) {
+                continue;
+            }
+            let ink_at = |x: i32| sprite.ink((y * sprite.width() + x) as usize);
+            let mut x = 0;
+            while x < sprite.width() {
+                let (start, ink) = (x, ink_at(x));
+                while x < sprite.width() && ink_at(x) == ink {
+                    x += 1;
+                }
+                if ink != 0 {
+                    let run = Rect::new(row.left() + start * scale, row.top(), (x - start) * scale, scale);
+                    self.fill(run, inks[usize::from(ink) - 1]);
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::canvas::tests::assert_draws;
+    use super::{Color, Point, Rect};
+
+    #[test]
+    fn a_sprite_is_scaled_and_lets_the_ground_show_through() {
+        assert_draws(&["..##.", "..##.", "###..", "###.."], |canvas| {
+            canvas.fill(Rect::new(2, 0, 3, 2), Color::TEXT);
+            let inks = [Color::TEXT, Color::GOLD, Color::BACKGROUND];
+            canvas.sprite(Point::new(-2, 0), &sprite!["#..o", "o+.."], 2, &inks);
+            canvas.sprite(Point::new(2, 2), &sprite!["#", "#"], 1, &inks);
+        });
+    }
+}

@@ -1,0 +1,162 @@
+//! Painting text.
+
+use super::font::doubled_row;
+use super::glyphs::Glyph;
+use super::{Canvas, Color, Font};
+use crate::hal::{Point, Rect};
+
+/// Where a line of text sits across its area.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Align {
+    /// Against the left edge.
+    Left,
+    /// In the middle.
+    Center,
+    /// Against the right edge.
+    Right,
+}
+
+impl Canvas<'_> {
+    /// Paints one line with the top left of its first capital `at`.
+    pub fn text(&mut self, at: Point, text: &str, font: Font, color: Color) {
+        let mut cell = Rect::new(at.x, at.y, 8 * font.scale(), 8 * font.scale());
+        for character in text.chars() {
+            if cell.left() >= self.visible().right() {
+                break;
+            }
+            let glyph = font.glyph(character);
+            if self.sees(cell) {
+                self.glyph(cell, character, glyph, font, color);
+            }
+            cell = cell.moved(font.advance(glyph), 0);
+        }
+    }
+
+    /// Paints one line, halfway down `area`. Nothing is painted outside `area`.
+    pub fn text_in(&mut self, area: Rect, align: Align, text: &str, font: Font, color: Color) {
+        if !self.sees(area) {
+            return;
+        }
+        let width = font.width(text);
+        let centered = area.centered(width, font.height());
+        let x = match align {
+            Align::Left => area.left(),
+            Align::Center => centered.left(),
+            Align::Right => area.right() - width,
+        };
+        self.clipped(area).text(Point::new(x, centered.top()), text, font, color);
+    }
+
+    /// Paints `text` in the middle of `area`, broken into lines at spaces and at `\n`.
+    ///
+    /// If it does not fit in `font`, it is painted in [`Font::Small`].
+    pub fn paragraph(&mut self, area: Rect, text: &str, font: Font, color: Color) {
+        if !self.sees(area) {
+            return;
+        }
+        let (mut font, mut height) = (font, 0);
+        for candidate in [font, Font::Small] {
+            let mut width = 0;
+            (font, height) = (candidate, 0);
+            for line in lines(text, font, area.width()) {
+                width = width.max(font.width(line));
+                height += font.line_height();
+            }
+            if width <= area.width() && height <= area.height() {
+                break;
+            }
+        }
+        let mut row = area.centered(area.width(), height).split_top(font.line_height()).0;
+        for line in lines(text, font, area.width()) {
+            self.clipped(area).text_in(row, Align::Center, line, font, color);
+            row = row.moved(0, font.line_height());
+        }
+    }
+
+    fn glyph(&mut self, cell: Rect, character: char, glyph: &Glyph, font: Font, color: Color) {
+        // The letter of a button is a hole, which smoothing would close.
+        let is_smoothed = font.scale() > 1 && !matches!(character, 'Ⓐ' | 'Ⓑ');
+        let (row_count, dot) = if is_smoothed { (16, font.scale() / 2) } else { (8, font.scale()) };
+        for y in 0..row_count {
+            let top = cell.top() + y as i32 * dot;
+            if top + dot <= self.visible().top() || top >= self.visible().bottom() {
+                continue;
+            }
+            let mut bits = if is_smoothed { doubled_row(glyph, y) } else { glyph.rows[y].into() };
+            let mut x = cell.left();
+            while bits != 0 {
+                let start = x;
+                while bits & 1 == 1 {
+                    (bits, x) = (bits >> 1, x + dot);
+                }
+                if x > start {
+                    self.fill(Rect::from_edges(start, top, x, top + dot), color);
+                }
+                (bits, x) = (bits >> 1, x + dot);
+            }
+        }
+    }
+}
+
+/// Lines as long as fit in `width`. A word that is wider has a line to itself.
+fn lines(mut rest: &str, font: Font, width: i32) -> impl Iterator<Item = &str> {
+    core::iter::from_fn(move || {
+        let mut end = None;
+        let mut used = -font.scale();
+        for (index, character) in rest.char_indices().chain([(rest.len(), '\n')]) {
+            if used > width && end.is_some() {
+                break;
+            }
+            if matches!(character, ' ' | '\n') {
+                end = Some(index);
+            }
+            if character == '\n' {
+                break;
+            }
+            used = used.saturating_add(font.advance(font.glyph(character)));
+        }
+        let end = end.filter(|_| !rest.is_empty())?;
+        let line = rest.get(..end);
+        rest = rest.get(end + 1..).unwrap_or("");
+        line
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::canvas::tests::assert_draws;
+    use super::{Align, Color, Font, Point, Rect, lines};
+
+    #[test]
+    fn text_is_proportional_and_aligned() {
+        let expected = [
+            ".#...#.#.#",
+            ".#...#...#",
+            ".#...#.#.#",
+            ".#####.#.#",
+            ".#...#.#.#",
+            ".#...#.#..",
+            ".#...#.#.#",
+        ];
+        assert_draws(&expected, |canvas| {
+            canvas.text_in(Rect::new(0, 0, 10, 7), Align::Right, "Hi!", Font::Small, Color::TEXT);
+        });
+    }
+
+    #[test]
+    fn larger_sizes_have_smooth_diagonals() {
+        assert_draws(&["..##..", ".####.", "######", "##..##"], |canvas| {
+            canvas.text(Point::new(0, 0), "^", Font::Medium, Color::TEXT);
+        });
+    }
+
+    #[test]
+    fn lines_break_at_the_last_space_that_fits() {
+        let width = Font::Small.width("one two");
+        let text = "one two three\nⒷ unbreakable-word x";
+        assert!(lines(text, Font::Small, width).eq(["one two", "three", "Ⓑ", "unbreakable-word", "x"]));
+        assert!(lines("one two", Font::Small, width - 1).eq(["one", "two"]));
+        assert_eq!(lines("", Font::Small, width).count(), 0);
+    }
+}
