@@ -1,0 +1,112 @@
+//! The figures and the message beside a board.
+
+use super::Stage;
+use crate::gfx::theme::{self, Bars};
+use crate::gfx::{Align, Canvas, Color, Damage, Label};
+use crate::hal::Rect;
+
+/// Two figures and a message, in the console's style, around a [`board`](Self::board).
+///
+/// On a wide screen they stand in a panel at the right; on any other, in bars above and below.
+/// Call [`update`](Self::update) from [`Game::damage`](super::Game::damage) and
+/// [`paint`](Self::paint) from [`Game::paint`](super::Game::paint).
+#[derive(Clone, Debug, Default)]
+pub struct Hud {
+    figures: [(&'static str, Label); 2],
+    message: Label,
+}
+
+struct Layout {
+    board: Rect,
+    panel: Option<Rect>,
+    figures: [Rect; 2],
+    message: Rect,
+}
+
+impl Layout {
+    fn of(stage: &Stage) -> Self {
+        let (screen, unit) = (stage.screen(), stage.unit());
+        let spare = screen.width() - screen.height();
+        if spare < 52 * unit {
+            let bars = Bars::of(screen);
+            let header = theme::padded(screen, bars.header);
+            let figures = header.split_left(header.width() / 2).into();
+            return Self { board: bars.body, panel: None, figures, message: bars.footer };
+        }
+        let (board, panel) = screen.bounds().split_right(spare.min(80 * unit) - 2 * unit);
+        let (figures, message) = panel.inset(0, unit).split_top(22 * unit);
+        let figures = figures.inset(2 * unit, 0).split_top(10 * unit).0;
+        Self { board, panel: Some(panel), figures: [figures, figures.moved(0, 10 * unit)], message }
+    }
+}
+
+impl Hud {
+    /// One that shows nothing yet.
+    pub const fn new() -> Self {
+        Self { figures: [("", Label::new()), ("", Label::new())], message: Label::new() }
+    }
+
+    /// What is left of the screen for the game. It is at least 64x42.
+    pub fn board(stage: &Stage) -> Rect {
+        Layout::of(stage).board
+    }
+
+    pub(super) fn message_area(stage: &Stage) -> Rect {
+        Layout::of(stage).message
+    }
+
+    /// Shows two named figures and a message of about 23 characters, and adds what changed to `damage`.
+    pub fn update(
+        &mut self,
+        stage: &Stage,
+        damage: &mut Damage,
+        figures: [(&'static str, Label); 2],
+        message: &str,
+    ) {
+        let layout = Layout::of(stage);
+        for ((shown, figure), area) in self.figures.iter_mut().zip(figures).zip(layout.figures) {
+            if *shown != figure {
+                *shown = figure;
+                damage.add(area);
+            }
+        }
+        let message = Label::from(message);
+        if self.message != message {
+            self.message = message;
+            damage.add(layout.message);
+        }
+    }
+
+    /// Paints everything but the board.
+    pub fn paint(&self, stage: &Stage, canvas: &mut Canvas<'_>) {
+        let (layout, font, unit) = (Layout::of(stage), stage.font(), stage.unit());
+        if layout.board.covers(canvas.visible()) {
+            return;
+        }
+        match layout.panel {
+            Some(panel) => {
+                canvas.fill(panel, Color::PANEL);
+                let rule = layout.message.inset(2 * unit, 0).split_top(1).0.moved(0, -1);
+                canvas.shade(rule, Color::MUTED);
+            }
+            None => Bars::of(stage.screen()).paint(canvas),
+        }
+        for (index, ((name, value), mut area)) in self.figures.iter().zip(layout.figures).enumerate() {
+            if !canvas.sees(area) {
+                continue;
+            }
+            let gap = if name.is_empty() { 0 } else { 3 * unit };
+            let width = font.width(name) + gap + font.width(value);
+            let has_room_for_name = width <= area.width();
+            if layout.panel.is_none() {
+                area = if index == 0 { area.split_left(width).0 } else { area.split_right(width).1 };
+            }
+            if has_room_for_name {
+                canvas.text_in(area, Align::Left, name, font, Color::MUTED);
+            }
+            let align = if name.is_empty() { Align::Left } else { Align::Right };
+            canvas.text_in(area, align, value, font, Color::TEXT);
+        }
+        canvas.paragraph(layout.message.inset(unit, 0), &self.message, font, Color::TEXT);
+    }
+}

@@ -1,0 +1,155 @@
+//! The fixed facts about a game.
+
+use crate::audio::Song;
+use crate::gfx::{Canvas, Color, Label, Sprite};
+use crate::hal::{Button, Buttons, Rect};
+
+/// What the console shows and assumes about a game. Make it a `static`.
+#[derive(Clone, Copy, Debug)]
+pub struct Info {
+    id: &'static str,
+    name: &'static str,
+    pub(crate) pace: Pace,
+    pub(crate) best: Best,
+    pub(crate) music: Option<Song<'static>>,
+    icon: Sprite,
+    inks: [Color; 3],
+}
+
+impl Info {
+    /// `id` names the game in saves and must never change; `name` is what the player reads.
+    ///
+    /// The icon is 16x16. The first of its inks is also the game's accent, and must be
+    /// [light](Color::light).
+    pub const fn new(
+        id: &'static str,
+        name: &'static str,
+        pace: Pace,
+        icon: Sprite,
+        inks: [Color; 3],
+    ) -> Self {
+        Self { id, name, pace, best: Best::Highest, music: None, icon, inks }
+    }
+
+    /// Which scores are records. By default the highest.
+    #[must_use]
+    pub const fn with_best(self, best: Best) -> Self {
+        Self { best, ..self }
+    }
+
+    /// The tune that loops during play when the player turns the music on.
+    #[must_use]
+    pub const fn with_music(self, music: Song<'static>) -> Self {
+        Self { music: Some(music), ..self }
+    }
+
+    /// The name in saves and on command lines, such as `"gomoku"`.
+    pub const fn id(&self) -> &'static str {
+        self.id
+    }
+
+    /// The name in the menu, such as `"Gomoku"`.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    pub(crate) const fn accent(&self) -> Color {
+        self.inks[0]
+    }
+
+    /// Paints the icon as large as fits in the middle of `area`.
+    pub(crate) fn paint_icon(&self, area: Rect, canvas: &mut Canvas<'_>) {
+        let scale = (area.width().min(area.height()) / 16).max(1);
+        let place = area.centered(self.icon.width() * scale, self.icon.height() * scale);
+        canvas.sprite(place.origin(), &self.icon, scale, &self.inks);
+    }
+}
+
+/// Whether a game waits for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Pace {
+    /// It waits. A and B count when they are let go, so that the pause chord fires neither.
+    /// It pauses after two idle minutes, and may be saved between moves.
+    TurnBased,
+    /// It does not wait. A and B count at once, and it is saved only while paused.
+    Action,
+}
+
+/// Which of a game's scores is the record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Best {
+    /// The most points.
+    Highest,
+    /// The fewest moves.
+    FewestMoves,
+    /// The fewest [seconds](super::Stage::seconds), shown as a time.
+    Fastest,
+}
+
+impl Best {
+    pub(crate) fn beats(self, score: u32, record: u32) -> bool {
+        if self == Self::Highest { score > record } else { score < record }
+    }
+
+    pub(crate) fn describe(self, record: u32) -> Label {
+        let label = Label::from("★ ");
+        match self {
+            Self::Highest => label.number(record),
+            Self::FewestMoves => label.number(record).text(" moves"),
+            Self::Fastest => label.clock(record),
+        }
+    }
+}
+
+/// One line of the help screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Control {
+    buttons: Buttons,
+    is_chord: bool,
+    pub(crate) meaning: &'static str,
+}
+
+impl Control {
+    /// Any of `buttons` does `meaning`, which should be at most 15 characters.
+    pub const fn any(buttons: &[Button], meaning: &'static str) -> Self {
+        Self { buttons: Buttons::of(buttons), is_chord: false, meaning }
+    }
+
+    /// The four directions do `meaning`.
+    pub const fn directions(meaning: &'static str) -> Self {
+        Self { buttons: Buttons::DIRECTIONS, is_chord: false, meaning }
+    }
+
+    /// All of `buttons` together do `meaning`.
+    pub const fn chord(buttons: &[Button], meaning: &'static str) -> Self {
+        Self { is_chord: true, ..Self::any(buttons, meaning) }
+    }
+
+    pub(crate) fn is_on(&self, available: Buttons) -> bool {
+        if self.is_chord { available.contains(self.buttons) } else { available.intersects(self.buttons) }
+    }
+
+    /// Appends the buttons that the board has, as their signs.
+    pub(crate) fn name_buttons(&self, mut label: Label, available: Buttons) -> Label {
+        for (index, button) in (self.buttons & available).iter().enumerate() {
+            if index > 0 && self.is_chord {
+                label = label.text("+");
+            }
+            label = label.text(match button {
+                Button::Up => "↑",
+                Button::Down => "↓",
+                Button::Left => "←",
+                Button::Right => "→",
+                Button::A => "Ⓐ",
+                Button::B => "Ⓑ",
+                Button::Start => "Start",
+                Button::Select => "Select",
+            });
+        }
+        label
+    }
+}

@@ -1,0 +1,132 @@
+//! What it takes to be a game on the console.
+//!
+//! The console owns the menu, the title and pause screens, the clock, the records and the saves.
+//! A game supplies its rules and its picture through [`Game`].
+
+mod hud;
+mod info;
+mod outcome;
+mod setting;
+mod stage;
+
+pub use hud::Hud;
+pub use info::{Best, Control, Info, Pace};
+pub use outcome::Outcome;
+pub(crate) use setting::Options;
+pub use setting::Setting;
+pub(crate) use stage::Requests;
+pub use stage::{Stage, Step};
+
+use crate::codec::{Invalid, Reader, Writer};
+use crate::gfx::{Canvas, Damage};
+use crate::hal::Rect;
+
+/// A game advances this many times a second, whatever the frame rate.
+pub const STEPS_PER_SECOND: u32 = 60;
+
+/// The number of best results that the console keeps for one game.
+pub(crate) const RECORD_COUNT: usize = 32;
+
+/// A game that the console can run.
+///
+/// After [`start`](Self::start) the console repeats: one or more [`step`](Self::step)s, one call of
+/// [`damage`](Self::damage), and one [`paint`](Self::paint) for each band of the damage. The same
+/// seed and presses must give the same game on every screen and chip.
+pub trait Game {
+    /// The name, icon and other fixed facts.
+    fn info(&self) -> &'static Info;
+
+    /// Begins a new game with the [options](Stage::option) chosen on the title screen.
+    fn start(&mut self, stage: &Stage, seed: u64);
+
+    /// Advances by a sixtieth of a second.
+    ///
+    /// Once there is an [`outcome`](Self::outcome), it is called for two more seconds with nothing
+    /// pressed, so that a closing animation can play.
+    fn step(&mut self, step: &mut Step<'_>);
+
+    /// How the game ended, if it has.
+    fn outcome(&self, stage: &Stage) -> Option<Outcome>;
+
+    /// Adds every area that looks different than at the last call.
+    ///
+    /// The console itself adds the whole screen when the game starts or comes back into view.
+    fn damage(&mut self, stage: &Stage, damage: &mut Damage);
+
+    /// Paints the game as it was at the last call of [`damage`](Self::damage).
+    fn paint(&self, stage: &Stage, canvas: &mut Canvas<'_>);
+
+    /// Paints the title screen's art in `area`, which may have any shape and is at least 36x28.
+    /// By default it is the icon.
+    fn paint_title(&self, stage: &Stage, area: Rect, canvas: &mut Canvas<'_>) {
+        let _ = stage;
+        self.info().paint_icon(area, canvas);
+    }
+
+    /// Where the result goes, clear of the final position: a strip at least one line high and 120
+    /// [units](Stage::unit) wide, or a panel at least 48 units wide and 36 high. By default it
+    /// replaces the [`Hud`]'s message.
+    fn result_area(&self, stage: &Stage) -> Rect {
+        Hud::message_area(stage)
+    }
+
+    /// The title screen's option number `index` (below 8), or `None` past the last.
+    ///
+    /// What it offers may depend on the screen and on the [options](Stage::option) before it.
+    fn setting(&self, index: usize, stage: &Stage) -> Option<Setting> {
+        let _ = (index, stage);
+        None
+    }
+
+    /// Which of the game's 32 records these options play for, or `None` for no record.
+    fn record_index(&self, stage: &Stage) -> Option<usize> {
+        let _ = stage;
+        Some(0)
+    }
+
+    /// What the buttons do, for the help screen. The console leaves out buttons that the board
+    /// lacks, and adds Select, pause and restart.
+    fn controls(&self, stage: &Stage) -> &'static [Control] {
+        let _ = stage;
+        &[]
+    }
+
+    /// The game's own items in the pause menu. Select chooses the first. See [`Step::action`].
+    fn actions(&self, stage: &Stage) -> &'static [&'static str] {
+        let _ = stage;
+        &[]
+    }
+
+    /// Whether there is slow work for [`think`](Self::think).
+    fn is_thinking(&self) -> bool {
+        false
+    }
+
+    /// Does a slice of slow work: about 3 ms on a 125 MHz Cortex-M0+, counted in work and not in time.
+    ///
+    /// While the game [is thinking](Self::is_thinking), each step is followed by five slices, however
+    /// long they take. The workspace keeps what was left in it until [`resume`](Self::resume) or
+    /// [`start`](Self::start).
+    fn think(&mut self, workspace: &mut [u32]) {
+        let _ = workspace;
+    }
+
+    /// Called when play goes on after the player was away. Another game may have used the workspace.
+    fn resume(&mut self) {}
+
+    /// Writes what [`restore`](Self::restore) needs to go on from here: at most 450 bytes, and
+    /// nothing that depends on the screen. A game that writes nothing starts afresh after power-off.
+    fn save(&self, writer: &mut Writer<'_>) {
+        let _ = writer;
+    }
+
+    /// Goes back to a saved game. The options and the clock are already restored in `stage`.
+    ///
+    /// # Errors
+    ///
+    /// The bytes may be anything; [`Invalid`] unless they are a legal position.
+    fn restore(&mut self, stage: &Stage, reader: &mut Reader<'_>) -> Result<(), Invalid> {
+        let _ = (stage, reader);
+        Err(Invalid)
+    }
+}

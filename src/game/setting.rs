@@ -1,0 +1,77 @@
+//! The options on a title screen.
+
+use crate::gfx::Label;
+
+/// The value of each of a game's settings.
+pub(crate) type Options = [u8; 8];
+
+/// One option on the title screen. It is not shown while it has only one value.
+///
+/// A name of up to 7 characters and values of up to 9 fit every screen.
+///
+/// ```
+/// use beepcade::game::Setting;
+///
+/// let speed = Setting::list("Speed", &["Slow", "Brisk", "Wild"]).initially(1);
+/// let size = Setting::number("Size", 4, 9);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setting {
+    pub(crate) name: &'static str,
+    value_names: &'static [&'static str],
+    first: u8,
+    last: u8,
+    initial: u8,
+}
+
+impl Setting {
+    /// A choice among names, whose values count from 0.
+    pub const fn list(name: &'static str, value_names: &'static [&'static str]) -> Self {
+        Self { value_names, ..Self::number(name, 0, value_names.len().saturating_sub(1) as u8) }
+    }
+
+    /// A number from `first` to `last`, at most 254.
+    pub const fn number(name: &'static str, first: u8, last: u8) -> Self {
+        Self { name, value_names: &[], first, last, initial: first }
+    }
+
+    /// Offers only the values from `first` to `last`.
+    #[must_use]
+    pub const fn only(self, first: u8, last: u8) -> Self {
+        Self { first, last, ..self }
+    }
+
+    /// The value until the player chooses another. By default the first.
+    #[must_use]
+    pub const fn initially(self, initial: u8) -> Self {
+        Self { initial, ..self }
+    }
+
+    /// Stands for a value that the player never chose.
+    pub(crate) const UNCHOSEN: u8 = u8::MAX;
+
+    pub(crate) fn is_shown(&self) -> bool {
+        self.first < self.last
+    }
+
+    /// The offered value nearest to what the player chose.
+    pub(crate) fn nearest(&self, chosen: u8) -> u8 {
+        let wanted = if chosen == Self::UNCHOSEN { self.initial } else { chosen };
+        wanted.min(self.last).max(self.first)
+    }
+
+    pub(crate) fn after(&self, value: u8) -> u8 {
+        if value < self.last { value + 1 } else { self.first }
+    }
+
+    pub(crate) fn before(&self, value: u8) -> u8 {
+        if value > self.first { value - 1 } else { self.last }
+    }
+
+    pub(crate) fn describe(&self, value: u8) -> Label {
+        match self.value_names.get(usize::from(value)) {
+            Some(&name) => name.into(),
+            None => Label::new().number(value.into()),
+        }
+    }
+}

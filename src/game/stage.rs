@@ -1,0 +1,125 @@
+//! What the console tells a game, and what a game asks of the console.
+
+use super::Options;
+use crate::audio::Effect;
+use crate::gfx::{Font, theme};
+use crate::hal::{Button, Buttons, Direction, Screen};
+use crate::input::Presses;
+
+/// The board that a game is played on, and what the console keeps for it.
+#[derive(Clone, Debug)]
+pub struct Stage {
+    pub(crate) screen: Screen,
+    pub(crate) buttons: Buttons,
+    pub(crate) workspace_words: usize,
+    pub(crate) options: Options,
+    pub(crate) seconds: u32,
+    pub(crate) best: Option<u32>,
+}
+
+impl Stage {
+    /// The screen: at least 120 by 64 [units](Self::unit).
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    /// The size of ordinary text on this screen.
+    pub fn font(&self) -> Font {
+        Font::body(self.screen)
+    }
+
+    /// The length to count a layout in: 1 pixel on small screens, 2 on large ones.
+    pub fn unit(&self) -> i32 {
+        theme::unit(self.screen)
+    }
+
+    /// The buttons that the board has.
+    pub fn buttons(&self) -> Buttons {
+        self.buttons
+    }
+
+    /// The length of the workspace that [`think`](super::Game::think) gets.
+    pub fn workspace_words(&self) -> usize {
+        self.workspace_words
+    }
+
+    /// The value of [setting](super::Game::setting) number `index`: always one that it offers.
+    pub fn option(&self, index: usize) -> u8 {
+        self.options.get(index).copied().unwrap_or(0)
+    }
+
+    /// How long this game has been played, pauses aside.
+    pub fn seconds(&self) -> u32 {
+        self.seconds
+    }
+
+    /// The record for these options.
+    pub fn best(&self) -> Option<u32> {
+        self.best
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Requests {
+    pub(crate) effect: Option<Effect>,
+    pub(crate) toggles_music: bool,
+    pub(crate) zeroes_clock: bool,
+    pub(crate) has_moved: bool,
+}
+
+/// One sixtieth of a second: the buttons going in, the sounds coming out.
+#[derive(Debug)]
+pub struct Step<'a> {
+    pub(crate) stage: &'a Stage,
+    pub(crate) presses: Presses,
+    pub(crate) action: Option<usize>,
+    pub(crate) requests: Requests,
+}
+
+impl<'a> Step<'a> {
+    /// The board and the options.
+    pub fn stage(&self) -> &'a Stage {
+        self.stage
+    }
+
+    /// Whether any of `buttons` was pressed. Each press counts in exactly one step.
+    pub fn pressed(&self, buttons: impl Into<Buttons>) -> bool {
+        self.presses.pressed.intersects(buttons)
+    }
+
+    /// Whether any of `buttons` is down. One held since before play began or resumed is not.
+    pub fn held(&self, buttons: impl Into<Buttons>) -> bool {
+        self.presses.held.intersects(buttons)
+    }
+
+    /// The directions that were pressed, or that are held and due to repeat: what moves a cursor.
+    pub fn directions(&self) -> impl Iterator<Item = Direction> + use<> {
+        let repeated = self.presses.repeated;
+        Direction::ALL.into_iter().filter(move |&direction| repeated.contains(Button::from(direction)))
+    }
+
+    /// Which of the game's [actions](super::Game::actions) was chosen, in the pause menu or by Select.
+    pub fn action(&self) -> Option<usize> {
+        self.action
+    }
+
+    /// Plays `effect` over the music, in place of any other effect.
+    pub fn play(&mut self, effect: Effect) {
+        self.requests.effect = Some(effect);
+    }
+
+    /// Turns the music on or off.
+    pub fn toggle_music(&mut self) {
+        self.requests.toggles_music ^= true;
+    }
+
+    /// Sets the [clock](Stage::seconds) back to 0, as while a puzzle is still being made.
+    pub fn zero_clock(&mut self) {
+        self.requests.zeroes_clock = true;
+    }
+
+    /// Says that the position of a turn-based game changed, so that it is saved soon.
+    pub fn mark_move(&mut self) {
+        self.requests.has_moved = true;
+    }
+}
