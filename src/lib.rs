@@ -7,10 +7,16 @@
 pub mod adapters;
 pub mod audio;
 pub mod codec;
+mod console;
+pub mod game;
 mod games;
+pub mod gfx;
 mod hal;
+mod input;
+pub mod mock;
 mod rng;
 
+pub use console::{AllGames, Arcade, Band, Console, Core, Error, Games, Idle, SetupError, State};
 #[allow(unused_imports, reason = "there may be no game at all")]
 pub use games::*;
 pub use hal::{

@@ -6,6 +6,7 @@ pub mod blocks;
 pub mod gomoku;
 #[cfg(feature = "runner")]
 pub mod runner;
+mod shared;
 #[cfg(feature = "slide")]
 pub mod slide;
 #[cfg(feature = "sudoku")]

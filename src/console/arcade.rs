@@ -1,0 +1,55 @@
+//! What a console is to offer.
+
+use super::{AllGames, Games};
+use crate::audio::Song;
+
+/// The games, their workspace and the seed: all that a [`Console`](crate::Console) or a
+/// [`Core`](crate::Core) needs besides the board.
+///
+/// The workspace is scratch memory for the gomoku AI, the sudoku generator and the hints. Lend
+/// [`WORKSPACE_WORDS`](crate::WORKSPACE_WORDS) for everything at full strength. With less, what
+/// does not fit is not offered; blocks and the runner need none.
+#[derive(Debug)]
+pub struct Arcade<'w, G = AllGames> {
+    pub(super) games: G,
+    pub(super) workspace: &'w mut [u32],
+    pub(super) seed: u64,
+    pub(super) mixes_first_press: bool,
+    pub(super) opening_game: Option<&'static str>,
+    pub(super) song: Option<Song<'static>>,
+}
+
+impl<'w> Arcade<'w> {
+    /// Every game whose cargo feature is on. The same `seed` and presses give the same games.
+    pub fn new(workspace: &'w mut [u32], seed: u64) -> Self {
+        Self::with_games(AllGames::default(), workspace, seed)
+    }
+}
+
+impl<'w, G: Games> Arcade<'w, G> {
+    /// These [`Games`]. A single game has no menu, and opens on its title screen.
+    pub fn with_games(games: G, workspace: &'w mut [u32], seed: u64) -> Self {
+        Self { games, workspace, seed, mixes_first_press: false, opening_game: None, song: None }
+    }
+
+    /// Opens on the title screen of the game with this [id](crate::game::Info::id), not on the menu.
+    #[must_use]
+    pub fn opening_on(mut self, id: &'static str) -> Self {
+        self.opening_game = Some(id);
+        self
+    }
+
+    /// Plays `song` as the music of every game, in place of their own tunes.
+    #[must_use]
+    pub fn with_music(mut self, song: Song<'static>) -> Self {
+        self.song = Some(song);
+        self
+    }
+
+    /// Mixes the time of the first press into the seed, for a board with no source of entropy.
+    #[must_use]
+    pub fn seeded_by_first_press(mut self) -> Self {
+        self.mixes_first_press = true;
+        self
+    }
+}

@@ -1,0 +1,58 @@
+//! The caller's milliseconds become 60 Hz steps.
+
+use crate::input::has_reached;
+
+/// The most that one stall, or one slow frame, is made up for.
+const CATCH_UP_MILLIS: u32 = 250;
+
+/// A clock of the console's own, which follows the caller's but never leaps.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Clock {
+    callers_time: Option<u32>,
+    now: u32,
+    next_step: u32,
+    /// Steps last 17, 17 and 16 ms in turn.
+    phase: u8,
+}
+
+impl Clock {
+    /// Returns the time that really passed. A clock that went backwards passed none.
+    pub(super) fn set(&mut self, callers_time: u32) -> u32 {
+        let before = self.callers_time.replace(callers_time).unwrap_or(callers_time);
+        let elapsed = if has_reached(callers_time, before) { callers_time.wrapping_sub(before) } else { 0 };
+        self.now = self.now.wrapping_add(Self::credited(elapsed).into());
+        self.forgive_debt(CATCH_UP_MILLIS);
+        elapsed
+    }
+
+    /// How much of `elapsed` the games, the buttons and the music live through.
+    pub(super) fn credited(elapsed: u32) -> u8 {
+        elapsed.min(CATCH_UP_MILLIS) as u8
+    }
+
+    pub(super) fn now(&self) -> u32 {
+        self.now
+    }
+
+    /// Drops the steps that are overdue by more than `millis`.
+    pub(super) fn forgive_debt(&mut self, millis: u32) {
+        let oldest = self.now.wrapping_sub(millis);
+        if has_reached(oldest, self.next_step) {
+            self.next_step = oldest;
+        }
+    }
+
+    /// The time of the next step, if it has come.
+    pub(super) fn take_step(&mut self) -> Option<u32> {
+        let time = self.next_step;
+        has_reached(self.now, time).then(|| {
+            self.phase = if self.phase == 2 { 0 } else { self.phase + 1 };
+            self.next_step = time.wrapping_add(if self.phase == 0 { 16 } else { 17 });
+            time
+        })
+    }
+
+    pub(super) fn millis_to_step(&self) -> u32 {
+        if has_reached(self.now, self.next_step) { 0 } else { self.next_step.wrapping_sub(self.now) }
+    }
+}

@@ -1,0 +1,271 @@
+//! The console without its I/O.
+
+use core::fmt;
+
+use super::clock::Clock;
+use super::shell::{Shell, State};
+use super::{AllGames, Arcade, Games, SetupError};
+use crate::game::{Info, Outcome};
+use crate::gfx::{Canvas, Damage};
+use crate::hal::{Buttons, Rect, Screen, Tone};
+use crate::input::Sampler;
+
+/// The slices of thought that follow each step of a game that is thinking.
+const SLICES_PER_STEP: u8 = 5;
+/// Buttons read this often lose no tap.
+const SAMPLE_MILLIS: u32 = 4;
+
+/// The whole console as a state machine that does no I/O, for async drivers, DMA and shared buses.
+///
+/// Give it the time and the buttons; take the tone and the pixels. [`Console`](crate::Console) is
+/// this loop over the three traits:
+///
+/// ```
+/// # use beepcade::{Arcade, Band, Buttons, Core, Screen, SetupError, Tone};
+/// # fn now_millis() -> u32 { 0 }
+/// # fn read_buttons() -> Buttons { Buttons::NONE }
+/// # fn set_buzzer(_: Option<Tone>) {}
+/// # async fn send(_: Band<'_>) {}
+/// # async fn sleep(_: u32) {}
+/// # async fn run(arcade: Arcade<'_>) -> Result<(), SetupError> {
+/// let mut core = Core::new(arcade, Screen::color(320, 240), Buttons::GAMEPAD)?;
+/// let mut buffer = [0; 2560];
+/// loop {
+///     core.update(now_millis(), read_buttons());
+///     set_buzzer(core.tone());
+///     if let Some(band) = core.next_band(&mut buffer)? {
+///         send(band).await;
+///     }
+///     sleep(core.idle().millis()).await;
+/// }
+/// # }
+/// ```
+pub struct Core<'w, G: Games = AllGames> {
+    shell: Shell<G>,
+    workspace: &'w mut [u32],
+    clock: Clock,
+    sampler: Sampler,
+    damage: Damage,
+    slices_owed: u8,
+    mixes_first_press: bool,
+}
+
+impl<'w, G: Games> Core<'w, G> {
+    /// A console for a board with this `screen` and these `buttons`.
+    ///
+    /// # Errors
+    ///
+    /// A [`SetupError`] says what about the board or the arcade rules play out.
+    pub fn new(arcade: Arcade<'w, G>, screen: Screen, buttons: Buttons) -> Result<Self, SetupError> {
+        let opening = Shell::check(&arcade, screen, buttons)?;
+        let Arcade { games, workspace, seed, mixes_first_press, song, .. } = arcade;
+        let mut core = Self {
+            shell: Shell::new(games, seed, song, screen, buttons, workspace.len()),
+            workspace,
+            clock: Clock::default(),
+            sampler: Sampler::default(),
+            damage: Damage::new(screen),
+            slices_owed: 0,
+            mixes_first_press,
+        };
+        core.shell.open(opening, &mut core.damage);
+        Ok(core)
+    }
+
+    /// Takes the time and the raw button levels, and does a bounded slice of work.
+    ///
+    /// `now_millis` may start anywhere, wrap, stall or jump: at most 250 ms are made up for at once.
+    /// The game stands still until [`next_band`](Self::next_band) has given out the whole frame.
+    pub fn update(&mut self, now_millis: u32, held: Buttons) {
+        let was_resting = self.is_resting();
+        let elapsed = self.clock.set(now_millis);
+        let held = held & self.shell.stage().buttons();
+        self.sampler.sample(self.clock.now(), Clock::credited(elapsed), held);
+        self.shell.pass_time(elapsed, !held.is_empty());
+        if self.mixes_first_press && !held.is_empty() {
+            self.mixes_first_press = false;
+            self.shell.mix_into_seed(now_millis);
+        }
+        if was_resting {
+            self.clock.forgive_debt(0);
+        }
+        if !self.damage.is_empty() {
+            return;
+        }
+        if self.slices_owed > 0 { self.think() } else { self.run_due_steps() }
+    }
+
+    fn think(&mut self) {
+        let wants_more = self.shell.think(self.workspace);
+        self.slices_owed = if wants_more { self.slices_owed - 1 } else { 0 };
+        if self.slices_owed == 0 {
+            // A slow chip stretches its steps: catching up would only queue more thought.
+            self.clock.forgive_debt(0);
+            self.shell.find_damage(&mut self.damage);
+        }
+    }
+
+    fn run_due_steps(&mut self) {
+        let mut has_stepped = false;
+        while self.slices_owed == 0
+            && !self.is_resting()
+            && let Some(time) = self.clock.take_step()
+        {
+            self.shell.step(time, self.sampler.take_until(time), &mut self.damage);
+            self.slices_owed = if self.shell.is_thinking() { SLICES_PER_STEP } else { 0 };
+            has_stepped = true;
+        }
+        if has_stepped {
+            self.shell.find_damage(&mut self.damage);
+        }
+    }
+
+    fn is_resting(&self) -> bool {
+        !self.shell.is_animated() && !self.sampler.is_active()
+    }
+
+    /// Paints the next part of the frame into `buffer`, or returns `None` if the screen is up to date.
+    ///
+    /// A larger buffer means fewer, longer calls; four to eight rows suit most panels.
+    ///
+    /// # Errors
+    ///
+    /// [`SetupError::BandTooSmall`] if `buffer` cannot hold one row of the screen.
+    pub fn next_band<'b>(&mut self, buffer: &'b mut [u8]) -> Result<Option<Band<'b>>, SetupError> {
+        if buffer.len() < Damage::smallest_band(self.screen()) {
+            return Err(SetupError::BandTooSmall);
+        }
+        let Some(area) = self.damage.take_band(buffer.len()) else {
+            return Ok(None);
+        };
+        Ok(Some(Band { area, pixels: self.paint(area, buffer), ends_frame: self.damage.is_empty() }))
+    }
+
+    pub(crate) fn paint<'b>(&self, area: Rect, buffer: &'b mut [u8]) -> &'b [u8] {
+        let mut canvas = Canvas::new(self.screen(), area, buffer);
+        self.shell.paint(&mut canvas);
+        canvas.into_pixels()
+    }
+
+    /// What the buzzer should sound now.
+    pub fn tone(&self) -> Option<Tone> {
+        self.shell.sound().tone()
+    }
+
+    /// How long the caller may sleep before the next [`update`](Self::update).
+    pub fn idle(&self) -> Idle {
+        if !self.damage.is_empty() || self.slices_owed > 0 {
+            return Idle { millis: 0, until_press: false };
+        }
+        let to_step = (!self.is_resting()).then(|| self.clock.millis_to_step());
+        let to_sound = self.shell.sound().millis_to_change();
+        Idle {
+            millis: SAMPLE_MILLIS.min(to_step.unwrap_or(u32::MAX)).min(to_sound.unwrap_or(u32::MAX).max(1)),
+            until_press: to_step.is_none() && to_sound.is_none() && !self.sampler.is_settling(),
+        }
+    }
+
+    /// Pauses the game, if one is being played.
+    pub fn pause(&mut self) {
+        self.shell.pause(&mut self.damage);
+    }
+
+    /// Has the whole screen sent again, as after the panel was powered down.
+    pub fn repaint(&mut self) {
+        self.damage.add_all();
+    }
+
+    /// Has `area` sent again, as after a [`Band`] failed to reach the panel.
+    pub fn repaint_area(&mut self, area: Rect) {
+        self.damage.add(area);
+    }
+
+    /// The time since a button was last down, for dimming the panel or switching off.
+    pub fn millis_since_press(&self) -> u32 {
+        self.shell.millis_since_press()
+    }
+
+    /// Whether the player has left since the last call: by Leave in the pause menu of a single
+    /// game, or by going back from the first screen. The buzzer is silent by then.
+    pub fn take_exit(&mut self) -> bool {
+        self.shell.take_exit()
+    }
+
+    /// Which kind of screen is showing.
+    pub fn state(&self) -> State {
+        self.shell.state()
+    }
+
+    /// The game that is showing, or `None` in the menu.
+    pub fn game(&self) -> Option<&'static Info> {
+        (self.state() != State::Menu).then(|| self.shell.info())
+    }
+
+    /// How the game ended, while its result is showing.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.shell.outcome()
+    }
+
+    /// The games, to look at their positions.
+    pub fn games(&self) -> &G {
+        self.shell.games()
+    }
+
+    /// The screen that this console draws for.
+    pub fn screen(&self) -> Screen {
+        self.shell.stage().screen()
+    }
+}
+
+impl<G: Games> fmt::Debug for Core<'_, G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let game = self.game().map(Info::id);
+        f.debug_struct("Core").field("game", &game).field("state", &self.state()).finish_non_exhaustive()
+    }
+}
+
+/// One rectangle of a frame, ready for the wire.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Band<'b> {
+    area: Rect,
+    pixels: &'b [u8],
+    ends_frame: bool,
+}
+
+impl<'b> Band<'b> {
+    /// Where it goes.
+    pub fn area(&self) -> Rect {
+        self.area
+    }
+
+    /// The start of the buffer, filled in the screen's [`PixelFormat`](crate::PixelFormat).
+    pub fn pixels(&self) -> &'b [u8] {
+        self.pixels
+    }
+
+    /// Whether it is the frame's last, after which a buffered driver is flushed.
+    pub fn ends_frame(&self) -> bool {
+        self.ends_frame
+    }
+}
+
+/// How long the console can do without its caller.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Idle {
+    millis: u32,
+    until_press: bool,
+}
+
+impl Idle {
+    /// The time to sleep: 0 while there is work to do, and never so long that a tap could be missed.
+    pub fn millis(self) -> u32 {
+        self.millis
+    }
+
+    /// Whether nothing at all will happen until a button is pressed. A board that wakes on its
+    /// buttons may then sleep for as long as it likes.
+    pub fn is_until_press(self) -> bool {
+        self.until_press
+    }
+}

@@ -1,0 +1,64 @@
+//! What can go wrong with a console.
+
+use core::fmt;
+
+/// Why a console cannot run on this board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The screen is under 128 pixels wide or 64 high.
+    ScreenTooSmall,
+    /// The screen is over 960 pixels wide or high.
+    ScreenTooLarge,
+    /// The band buffer cannot hold one row of the screen (one page, on a one-bit screen).
+    BandTooSmall,
+    /// The board has neither B nor Right, so no game could be started.
+    NoStartingButton,
+    /// No game's cargo feature is on.
+    NoGames,
+    /// No game has the id given to [`Arcade::opening_on`](crate::Arcade::opening_on).
+    UnknownGame,
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::ScreenTooSmall => "the screen must be at least 128 pixels wide and 64 high",
+            Self::ScreenTooLarge => "the screen must be at most 960 pixels wide and high",
+            Self::BandTooSmall => "the band buffer must hold at least one row of the screen",
+            Self::NoStartingButton => "the board needs a B button or a Right direction to start a game",
+            Self::NoGames => "there is no game: turn on at least one game's cargo feature",
+            Self::UnknownGame => "there is no game with that id",
+        })
+    }
+}
+
+impl core::error::Error for SetupError {}
+
+/// A failure of the board's [`Input`](crate::Input), [`Display`](crate::Display) or
+/// [`Buzzer`](crate::Buzzer). The game is unharmed, and polling may go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Error<I, D, B> {
+    /// The buttons could not be read.
+    Input(I),
+    /// Pixels could not be sent. The next poll sends them again.
+    Display(D),
+    /// The tone could not be set. The next poll sets it again.
+    Buzzer(B),
+}
+
+// Drivers' errors are seldom more than `Debug`.
+impl<I: fmt::Debug, D: fmt::Debug, B: fmt::Debug> fmt::Display for Error<I, D, B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Input(error) => write!(f, "the buttons could not be read: {error:?}"),
+            Self::Display(error) => write!(f, "the display could not be written: {error:?}"),
+            Self::Buzzer(error) => write!(f, "the buzzer could not be set: {error:?}"),
+        }
+    }
+}
+
+impl<I: fmt::Debug, D: fmt::Debug, B: fmt::Debug> core::error::Error for Error<I, D, B> {}

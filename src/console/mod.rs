@@ -1,0 +1,22 @@
+//! Everything around the games: the loop, the menu, the title, pause and result screens.
+//!
+//! From the outside in: [`Console`] does the I/O, [`Core`] keeps time, and the shell decides which
+//! page is showing.
+
+mod arcade;
+mod clock;
+mod core;
+mod error;
+mod games;
+mod pages;
+mod poll;
+mod shell;
+mod slot;
+mod sound;
+
+pub use self::core::{Band, Core, Idle};
+pub use arcade::Arcade;
+pub use error::{Error, SetupError};
+pub use games::{AllGames, Games};
+pub use poll::Console;
+pub use shell::State;

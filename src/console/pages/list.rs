@@ -1,0 +1,135 @@
+//! A column of rows with a cursor, which scrolls when it is too long.
+
+use super::{Command, Nav};
+use crate::gfx::{Align, Canvas, Color, Damage, Font, theme};
+use crate::hal::{Rect, Screen};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Cursor {
+    focus: u8,
+    /// The first row on show.
+    top: u8,
+}
+
+impl Cursor {
+    pub(super) fn focus(self) -> usize {
+        self.focus.into()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct List {
+    screen: Screen,
+    /// Exactly the rows on show.
+    area: Rect,
+    row_height: i32,
+    shown: usize,
+    count: usize,
+}
+
+impl List {
+    /// Rows of text in the middle of `area`, a little apart if there is room.
+    pub(super) fn of_text(screen: Screen, area: Rect, count: usize) -> Self {
+        let unit = theme::unit(screen);
+        let roomiest = area.height() / count.max(1) as i32;
+        Self::new(screen, area, count, roomiest.min(13 * unit).max(10 * unit))
+    }
+
+    pub(super) fn new(screen: Screen, area: Rect, count: usize, row_height: i32) -> Self {
+        let shown = count.min((area.height() / row_height.max(1)) as usize);
+        Self {
+            screen,
+            area: area.centered(area.width(), shown as i32 * row_height),
+            row_height,
+            shown,
+            count,
+        }
+    }
+
+    /// The cursor on row `focus`, scrolled as little as possible from where `from` was.
+    pub(super) fn cursor_on(&self, focus: usize, from: Cursor) -> Cursor {
+        let top = usize::from(from.top).min(focus).max((focus + 1).saturating_sub(self.shown));
+        Cursor { focus: focus as u8, top: top as u8 }
+    }
+
+    /// Moves the cursor if `nav` says so and it is not at that end.
+    pub(super) fn steer(&self, cursor: &mut Cursor, nav: Nav, damage: &mut Damage) -> Option<Command> {
+        let next = Some(cursor.focus() + 1).filter(|&next| next < self.count);
+        let focus = match nav {
+            Nav::Up => cursor.focus().checked_sub(1)?,
+            Nav::Down => next?,
+            Nav::Cycle => next.unwrap_or(0),
+            _ => return None,
+        };
+        let before = core::mem::replace(cursor, self.cursor_on(focus, *cursor));
+        if cursor.top == before.top {
+            damage.add(self.focused_row(before));
+            damage.add(self.focused_row(*cursor));
+        } else {
+            damage.add(self.area);
+        }
+        Some(Command::Moved)
+    }
+
+    pub(super) fn focused_row(&self, cursor: Cursor) -> Rect {
+        self.row(cursor, cursor.focus())
+    }
+
+    fn row(&self, cursor: Cursor, index: usize) -> Rect {
+        let unit = theme::unit(self.screen);
+        let (rows, _) =
+            self.area.inset(unit, 0).split_right(if self.shown < self.count { 3 * unit } else { 0 });
+        rows.split_top(self.row_height).0.moved(0, (index as i32 - i32::from(cursor.top)) * self.row_height)
+    }
+
+    /// Paints the scroll bar, and has `paint_row` paint each row that the canvas sees.
+    pub(super) fn paint(
+        &self,
+        cursor: Cursor,
+        canvas: &mut Canvas<'_>,
+        paint_row: &dyn Fn(usize, Rect, &mut Canvas<'_>),
+    ) {
+        let top = usize::from(cursor.top);
+        for index in top..self.count.min(top + self.shown) {
+            let row = self.row(cursor, index);
+            if canvas.sees(row) {
+                paint_row(index, row, &mut canvas.clipped(row));
+            }
+        }
+        if self.shown < self.count {
+            let unit = theme::unit(self.screen);
+            let track = self.area.moved(-unit, 0).split_right(2 * unit).1;
+            let y = |rows: usize| track.top() + track.height() * rows as i32 / self.count as i32;
+            canvas.shade(track, Color::RULE);
+            canvas.fill(
+                Rect::from_edges(track.left(), y(top), track.right(), y(top + self.shown)),
+                Color::MUTED,
+            );
+        }
+    }
+}
+
+/// A row with its name at the left and its value at the right.
+pub(super) struct TextRow<'a> {
+    pub(super) name: &'a str,
+    pub(super) value: &'a str,
+    /// The colour of the cursor, if it is on this row.
+    pub(super) highlight: Option<Color>,
+}
+
+impl TextRow<'_> {
+    pub(super) fn paint(&self, row: Rect, canvas: &mut Canvas<'_>) {
+        let font = Font::body(canvas.screen());
+        let mut inks = (if self.value.is_empty() { Color::TEXT } else { Color::MUTED }, Color::TEXT);
+        if let Some(highlight) = self.highlight {
+            canvas.rounded(row, 2 * font.scale(), highlight);
+            inks = (Color::BACKGROUND, Color::BACKGROUND);
+        }
+        let line = row.inset(2 * font.scale(), 0);
+        // Where both do not fit, the value says more.
+        if font.width(self.name) + font.width(self.value) < line.width() {
+            canvas.text_in(line, Align::Left, self.name, font, inks.0);
+        }
+        canvas.text_in(line, Align::Right, self.value, font, inks.1);
+    }
+}

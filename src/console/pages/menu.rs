@@ -1,0 +1,131 @@
+//! The list of games: a column of icons and names, or on a low screen a row of icons.
+
+use super::list::{Cursor, List};
+use super::{Command, Nav, Scene};
+use crate::console::slot::Slot;
+use crate::game::Game;
+use crate::gfx::theme::{self, Bars};
+use crate::gfx::{Align, Canvas, Color, Damage, Font};
+use crate::hal::{Rect, Screen};
+
+/// The side of an icon with its margin, in units.
+const TILE: i32 = 19;
+
+type Entries<'a> = dyn Fn(usize) -> (&'a dyn Game, &'a Slot) + 'a;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::console) struct Menu {
+    cursor: Cursor,
+}
+
+impl Menu {
+    pub(in crate::console) fn on(index: usize, count: usize, screen: Screen) -> Self {
+        Self { cursor: column(screen, count).cursor_on(index, Cursor::default()) }
+    }
+
+    pub(in crate::console) fn press(
+        &mut self,
+        nav: Nav,
+        scene: &Scene<'_>,
+        count: usize,
+        damage: &mut Damage,
+    ) -> Option<Command> {
+        let screen = scene.screen();
+        let nav = match nav {
+            Nav::Confirm | Nav::Start => return Some(Command::Open(self.cursor.focus())),
+            Nav::Back => return Some(Command::Leave),
+            Nav::Left => Nav::Up,
+            Nav::Right => Nav::Down,
+            other => other,
+        };
+        let command = column(screen, count).steer(&mut self.cursor, nav, damage)?;
+        if is_low(screen) {
+            damage.add(Bars::of(screen).body);
+        }
+        Some(command)
+    }
+
+    pub(in crate::console) fn paint(
+        &self,
+        scene: &Scene<'_>,
+        count: usize,
+        entries: &Entries<'_>,
+        canvas: &mut Canvas<'_>,
+    ) {
+        let (screen, font) = (scene.screen(), scene.stage.font());
+        scene.paint_bars([("", Color::TEXT); 2], "Play", "", canvas);
+        paint_logo(theme::padded(screen, Bars::of(screen).header), font, canvas);
+        if is_low(screen) {
+            return self.paint_strip(count, entries, canvas);
+        }
+        column(screen, count).paint(self.cursor, canvas, &|index, row, canvas| {
+            let (game, slot) = entries(index);
+            let (info, unit) = (game.info(), font.scale());
+            let is_focused = index == self.cursor.focus();
+            if is_focused {
+                paint_card(row, info.accent(), canvas);
+            }
+            let (icon, text) = row.inset(3 * unit, 0).split_left(row.height());
+            let text = text.inset(3 * unit, 0);
+            info.paint_icon(icon, canvas);
+            canvas.text_in(
+                text,
+                Align::Left,
+                info.name(),
+                font,
+                if is_focused { Color::TEXT } else { Color::MUTED },
+            );
+            if slot.is_in_progress {
+                canvas.text_in(text, Align::Right, "paused", font, info.accent());
+            }
+        });
+    }
+
+    fn paint_strip(&self, count: usize, entries: &Entries<'_>, canvas: &mut Canvas<'_>) {
+        let screen = canvas.screen();
+        let (unit, body) = (theme::unit(screen), Bars::of(screen).body);
+        let (tiles, name) = body.centered(body.width(), 40 * unit).split_top(22 * unit);
+        let pitch = 24 * unit;
+        let shown = count.min((tiles.width() / pitch) as usize);
+        let first = self.cursor.focus().saturating_sub(shown / 2).min(count - shown);
+        let mut cell = tiles.centered(shown as i32 * pitch, tiles.height()).split_left(pitch).0;
+        for index in first..first + shown {
+            let info = entries(index).0.info();
+            if index == self.cursor.focus() {
+                paint_card(cell.inset(unit, 0), info.accent(), canvas);
+                canvas.text_in(name, Align::Center, info.name(), Font::heading(screen), Color::TEXT);
+            }
+            info.paint_icon(cell, canvas);
+            cell = cell.moved(pitch, 0);
+        }
+    }
+}
+
+fn is_low(screen: Screen) -> bool {
+    Bars::of(screen).body.height() < 4 * TILE * theme::unit(screen)
+}
+
+fn column(screen: Screen, count: usize) -> List {
+    let (unit, body) = (theme::unit(screen), Bars::of(screen).body);
+    let row_height = (body.height() / count as i32).min(26 * unit).max(TILE * unit);
+    List::new(screen, body.inset(unit, 0), count, row_height)
+}
+
+fn paint_card(area: Rect, accent: Color, canvas: &mut Canvas<'_>) {
+    let unit = theme::unit(canvas.screen());
+    canvas.rounded(area, 4 * unit, accent);
+    canvas.rounded(area.inset(unit, unit), 3 * unit, Color::BACKGROUND.mix(accent, 3));
+}
+
+fn paint_logo(area: Rect, font: Font, canvas: &mut Canvas<'_>) {
+    if !canvas.sees(area) {
+        return;
+    }
+    let mut rest = area
+        .centered(font.width("♪ beepcade"), area.height())
+        .moved(0, -i32::from(canvas.screen().is_mono()));
+    for (part, color) in [("♪ ", Color::RED), ("beep", Color::GOLD), ("cade", Color::TEXT)] {
+        canvas.text_in(rest, Align::Left, part, font, color);
+        rest = rest.split_left(font.width(part) + font.scale()).1;
+    }
+}

@@ -1,0 +1,118 @@
+//! A game's art, options and record.
+
+use super::list::{Cursor, List, TextRow};
+use super::{Command, Nav, Scene};
+use crate::console::slot::Slot;
+use crate::game::Setting;
+use crate::gfx::theme::Bars;
+use crate::gfx::{Canvas, Color, Damage, Label};
+use crate::hal::{Button, Rect};
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::console) struct Title {
+    cursor: Cursor,
+    /// Whether B goes back to the game in progress.
+    continues: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Row {
+    ContinueOrNew,
+    Option(usize, Setting),
+}
+
+impl Title {
+    pub(in crate::console) fn new(slot: &Slot) -> Self {
+        Self { cursor: Cursor::default(), continues: slot.is_in_progress }
+    }
+
+    pub(in crate::console) fn continues(self) -> bool {
+        self.continues
+    }
+
+    pub(in crate::console) fn press(
+        &mut self,
+        nav: Nav,
+        scene: &Scene<'_>,
+        damage: &mut Damage,
+    ) -> Option<Command> {
+        match nav {
+            Nav::Confirm | Nav::Start => {
+                Some(if self.continues { Command::Continue } else { Command::Start })
+            }
+            Nav::Back => Some(Command::Leave),
+            Nav::Up | Nav::Down => self.layout(scene).1.steer(&mut self.cursor, nav, damage),
+            Nav::Left | Nav::Right | Nav::Cycle => {
+                let row = self.row(scene, self.cursor.focus())?;
+                damage.add_all();
+                let Row::Option(option, setting) = row else {
+                    self.continues ^= true;
+                    return Some(Command::Restage);
+                };
+                let value = scene.stage.option(option);
+                let value = if nav == Nav::Left { setting.before(value) } else { setting.after(value) };
+                Some(Command::Choose { option, value })
+            }
+        }
+    }
+
+    /// The game in progress has its options already, so they show only for a new one.
+    fn row(self, scene: &Scene<'_>, mut index: usize) -> Option<Row> {
+        if scene.slot.is_in_progress {
+            if index == 0 {
+                return Some(Row::ContinueOrNew);
+            }
+            index -= 1;
+        }
+        let options = if self.continues { 0 } else { scene.slot.chosen.len() };
+        let settings =
+            (0..options).map_while(|option| Some((option, scene.game.setting(option, scene.stage)?)));
+        settings
+            .filter(|(_, setting)| setting.is_shown())
+            .nth(index)
+            .map(|(option, setting)| Row::Option(option, setting))
+    }
+
+    /// The art's area, and the list.
+    fn layout(self, scene: &Scene<'_>) -> (Rect, List) {
+        let (screen, unit) = (scene.screen(), scene.stage.unit());
+        let body = Bars::of(screen).body;
+        let count = (0..).take_while(|&index| self.row(scene, index).is_some()).count();
+        let height_of = |rows: i32| if rows == 0 { 0 } else { (10 * rows + 3) * unit };
+        let (art, rows) = if body.height() >= 80 * unit || count <= 1 {
+            let most = ((body.height() / unit - 43) / 10).max(1);
+            body.split_bottom(height_of(most.min(count as i32)))
+        } else {
+            body.split_left((body.width() - 92 * unit).max(36))
+        };
+        (art, List::of_text(screen, rows, count))
+    }
+
+    pub(in crate::console) fn paint(self, scene: &Scene<'_>, canvas: &mut Canvas<'_>) {
+        let info = scene.game.info();
+        let record = scene.stage.best().map(|record| info.best.describe(record)).unwrap_or_default();
+        let confirm = if self.continues { "Continue" } else { "Start" };
+        let back = if scene.has_menu { scene.back_prompt() } else { "" };
+        scene.paint_bars([(info.name(), info.accent()), (&record, Color::GOLD)], confirm, back, canvas);
+
+        let (art, list) = self.layout(scene);
+        if canvas.sees(art) {
+            scene.game.paint_title(scene.stage, art, &mut canvas.clipped(art));
+        }
+        list.paint(self.cursor, canvas, &|index, area, canvas| {
+            let (name, mut value) = match self.row(scene, index) {
+                Some(Row::Option(option, setting)) => {
+                    (setting.name, setting.describe(scene.stage.option(option)))
+                }
+                _ => ("Game", Label::from(if self.continues { "In progress" } else { "New" })),
+            };
+            let is_focused = index == self.cursor.focus();
+            if is_focused {
+                let has_both_ways = scene.stage.buttons().contains(Button::B);
+                value = Label::from("◀").text(&value).text(if has_both_ways { "▶" } else { "" });
+            }
+            TextRow { name, value: &value, highlight: is_focused.then(|| scene.accent()) }
+                .paint(area, canvas);
+        });
+    }
+}

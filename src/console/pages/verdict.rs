@@ -1,0 +1,107 @@
+//! The result, laid over a part of the game that leaves its final position in view.
+
+use super::{Command, Nav, Scene};
+use crate::game::{Outcome, STEPS_PER_SECOND};
+use crate::gfx::{Align, Canvas, Color, Damage, Font, Label};
+use crate::hal::Rect;
+
+/// 700 ms, so that a press meant for the game does not dismiss its result.
+const DEAF_STEPS: u8 = 42;
+const CLOSING_STEPS: u8 = 2 * STEPS_PER_SECOND as u8;
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::console) struct Verdict {
+    outcome: Outcome,
+    is_record: bool,
+    age: u8,
+}
+
+impl Verdict {
+    pub(in crate::console) fn new(outcome: Outcome, is_record: bool) -> Self {
+        Self { outcome, is_record, age: 0 }
+    }
+
+    pub(in crate::console) fn outcome(self) -> Outcome {
+        self.outcome
+    }
+
+    pub(in crate::console) fn is_animated(self) -> bool {
+        self.age < CLOSING_STEPS
+    }
+
+    pub(in crate::console) fn step(
+        &mut self,
+        nav: Option<Nav>,
+        scene: &Scene<'_>,
+        damage: &mut Damage,
+    ) -> Option<Command> {
+        match nav.filter(|_| self.age >= DEAF_STEPS) {
+            Some(Nav::Confirm | Nav::Start) => return Some(Command::Restart),
+            Some(Nav::Back | Nav::Cycle) => return Some(Command::ShowTitle),
+            _ if !self.is_animated() => return None,
+            _ => self.age += 1,
+        }
+        if self.age == DEAF_STEPS || (self.age == CLOSING_STEPS && self.is_record) {
+            damage.add(scene.game.result_area(scene.stage));
+        }
+        Some(Command::Animate)
+    }
+
+    pub(in crate::console) fn paint(self, scene: &Scene<'_>, canvas: &mut Canvas<'_>) {
+        let area = scene.game.result_area(scene.stage);
+        if !area.covers(canvas.visible()) {
+            scene.game.paint(scene.stage, canvas);
+        }
+        if !canvas.sees(area) {
+            return;
+        }
+        let paper = if self.outcome.is_win() || self.is_record { Color::GOLD } else { scene.accent() };
+        canvas.fill(area, paper);
+        let font = scene.stage.font();
+        let area = area.inset(2 * font.scale(), 0);
+        if area.height() >= 4 * font.line_height() {
+            self.paint_panel(scene, area, font, canvas);
+        } else {
+            self.paint_strip(scene, area, font, canvas);
+        }
+    }
+
+    fn paint_panel(self, scene: &Scene<'_>, area: Rect, font: Font, canvas: &mut Canvas<'_>) {
+        let area = area.centered(area.width(), area.height().min(6 * font.line_height()));
+        let (news, prompts) = area.split_bottom(2 * font.line_height() + font.scale());
+        let headline =
+            Label::from(self.outcome.headline()).text(if self.is_record { "\n★ New best" } else { "" });
+        let (headline, star) = (&*headline, Label::from("★ ").text(self.outcome.headline()));
+        let is_cramped =
+            font.width(self.outcome.headline()) > news.width() && news.height() < 3 * font.line_height();
+        canvas.paragraph(
+            news,
+            if self.is_record && is_cramped { &star } else { headline },
+            font,
+            Color::BACKGROUND,
+        );
+        if self.age >= DEAF_STEPS {
+            let (again, back) = prompts.split_top(font.line_height());
+            canvas.text_in(again, Align::Center, &scene.confirm_prompt("Again"), font, Color::BACKGROUND);
+            canvas.paragraph(back, scene.back_prompt(), font, Color::BACKGROUND);
+        }
+    }
+
+    /// One line has room for a record's news or for the prompts, so they take turns.
+    fn paint_strip(self, scene: &Scene<'_>, area: Rect, font: Font, canvas: &mut Canvas<'_>) {
+        let mut headline = Label::from(self.outcome.headline());
+        let mut note = Label::new();
+        if self.is_record && self.is_animated() {
+            note = note.text("★ New best");
+        } else if self.age >= DEAF_STEPS {
+            headline = headline.text(if self.is_record { " ★" } else { "" });
+            note = scene.confirm_prompt("Again");
+            let both = Label::from(scene.back_prompt()).text("  ").text(&note);
+            if font.width(&headline) + font.line_height() + font.width(&both) <= area.width() {
+                note = both;
+            }
+        }
+        canvas.text_in(area, Align::Left, &headline, font, Color::BACKGROUND);
+        canvas.text_in(area, Align::Right, &note, font, Color::BACKGROUND);
+    }
+}

@@ -1,0 +1,390 @@
+//! Which page is showing, and what leads from one to the next.
+
+use super::clock::Clock;
+use super::pages::{Command, Help, Menu, Nav, Pause, Scene, Title, Verdict};
+use super::slot::Slot;
+use super::sound::Sound;
+use super::{Arcade, Games, SetupError};
+use crate::audio::{Effect, Song};
+use crate::game::{Game, Info, Outcome, Pace, Requests, Stage, Step};
+use crate::gfx::{Canvas, Damage};
+use crate::hal::{Button, Buttons, Screen};
+use crate::input::{Changes, Firing, Gesture, Keypad, Presses};
+use crate::rng::Rng;
+
+const IDLE_PAUSE_MILLIS: u32 = 2 * 60 * 1000;
+
+/// The kind of screen that is showing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum State {
+    /// The list of games.
+    Menu,
+    /// A game's title and options.
+    Title,
+    /// A game.
+    Playing,
+    /// The pause menu, or the help that it leads to.
+    Paused,
+    /// A game's result.
+    Over,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Page {
+    Menu(Menu),
+    Title(Title),
+    Play,
+    Pause(Pause),
+    Help(Help),
+    Verdict(Verdict),
+}
+
+pub(super) struct Shell<G: Games> {
+    games: G,
+    slots: G::Slots,
+    /// The game that is showing, or that showed last.
+    current: usize,
+    page: Page,
+    stage: Stage,
+    keypad: Keypad,
+    sound: Sound,
+    /// The seed of the next game to start.
+    seed: u64,
+    millis_since_press: u32,
+    millis_since_move: u32,
+    has_exited: bool,
+}
+
+impl<G: Games> Shell<G> {
+    /// Returns the place of the game to open on, if not the menu.
+    pub(super) fn check(
+        arcade: &Arcade<'_, G>,
+        screen: Screen,
+        buttons: Buttons,
+    ) -> Result<Option<usize>, SetupError> {
+        if screen.width() < 128 || screen.height() < 64 {
+            return Err(SetupError::ScreenTooSmall);
+        }
+        if screen.width().max(screen.height()) > 960 {
+            return Err(SetupError::ScreenTooLarge);
+        }
+        if !buttons.intersects(Button::B | Button::Right) {
+            return Err(SetupError::NoStartingButton);
+        }
+        if G::COUNT == 0 {
+            return Err(SetupError::NoGames);
+        }
+        let Some(id) = arcade.opening_game else {
+            return Ok((G::COUNT == 1).then_some(0));
+        };
+        let has_id = |&index: &usize| arcade.games.entry(&G::NEW_SLOTS, index).0.info().id() == id;
+        (0..G::COUNT).find(has_id).map(Some).ok_or(SetupError::UnknownGame)
+    }
+
+    pub(super) fn new(
+        games: G,
+        seed: u64,
+        song: Option<Song<'static>>,
+        screen: Screen,
+        buttons: Buttons,
+        workspace_words: usize,
+    ) -> Self {
+        Self {
+            games,
+            slots: G::NEW_SLOTS,
+            current: 0,
+            page: Page::Menu(Menu::default()),
+            stage: Stage { screen, buttons, workspace_words, options: [0; 8], seconds: 0, best: None },
+            keypad: Keypad::new(buttons),
+            sound: Sound::new(song),
+            seed,
+            millis_since_press: 0,
+            millis_since_move: 0,
+            has_exited: false,
+        }
+    }
+
+    /// Shows that game's title, or the menu.
+    pub(super) fn open(&mut self, game: Option<usize>, damage: &mut Damage) {
+        self.current = game.unwrap_or(self.current);
+        let page = match game {
+            None if G::COUNT > 1 => Page::Menu(Menu::on(self.current, G::COUNT, self.stage.screen)),
+            _ => Page::Title(Title::new(self.entry().1)),
+        };
+        self.show(page, damage);
+    }
+
+    pub(super) fn pass_time(&mut self, elapsed: u32, is_pressing: bool) {
+        self.sound.advance(Clock::credited(elapsed).into());
+        self.millis_since_press =
+            if is_pressing { 0 } else { self.millis_since_press.saturating_add(elapsed) };
+        self.millis_since_move = self.millis_since_move.saturating_add(elapsed);
+    }
+
+    pub(super) fn mix_into_seed(&mut self, entropy: u32) {
+        self.seed = Rng::stream(self.seed, entropy).next_u64();
+    }
+
+    pub(super) fn step(&mut self, time: u32, changes: Changes, damage: &mut Damage) {
+        let presses = self.keypad.step(time, changes, self.firing());
+        if presses.gesture == Some(Gesture::Restart) && !matches!(self.page, Page::Menu(_) | Page::Title(_)) {
+            return self.obey(Command::Restart, damage);
+        }
+        let nav = Nav::read(presses, self.stage.buttons);
+        let (game, slot) = self.games.entry(&self.slots, self.current);
+        let scene = Scene::new::<G>(game, slot, &self.stage, &self.sound);
+        let command = match &mut self.page {
+            Page::Menu(menu) if G::COUNT > 1 => nav.and_then(|nav| menu.press(nav, &scene, G::COUNT, damage)),
+            Page::Menu(_) => None,
+            Page::Title(title) => nav.and_then(|nav| title.press(nav, &scene, damage)),
+            Page::Play => return self.play(presses, damage),
+            Page::Pause(pause) => nav.and_then(|nav| pause.press(nav, &scene, damage)),
+            Page::Help(help) => nav.and_then(|nav| help.press(nav, &scene, damage)),
+            Page::Verdict(verdict) => verdict.step(nav, &scene, damage),
+        };
+        if let Some(command) = command {
+            self.obey(command, damage);
+        }
+    }
+
+    fn firing(&self) -> Firing {
+        let waits = match self.page {
+            Page::Play => self.info().pace == Pace::TurnBased,
+            // Here holding B is the only way back.
+            _ => !self.stage.buttons.contains(Button::A),
+        };
+        if waits { Firing::OnRelease } else { Firing::OnPress }
+    }
+
+    fn obey(&mut self, command: Command, damage: &mut Damage) {
+        if let Some(effect) = command.effect() {
+            self.sound.play(effect);
+        }
+        match command {
+            Command::Moved => {}
+            Command::Open(index) => self.open(Some(index), damage),
+            Command::Choose { option, value } => {
+                self.entry_mut().1.chosen[option] = value;
+                self.set_stage();
+            }
+            Command::Restage => self.set_stage(),
+            Command::Start | Command::Restart => self.start(damage),
+            Command::Continue => {
+                self.entry_mut().0.resume();
+                self.sound.cue_music(self.info().music);
+                self.show(Page::Play, damage);
+            }
+            Command::Resume(action) => {
+                self.show(Page::Play, damage);
+                if action.is_some() {
+                    self.step_game(Presses::default(), action, damage);
+                }
+            }
+            Command::ToggleSound => self.sound.is_on ^= true,
+            Command::ToggleMusic => self.sound.toggle_music(self.info().music),
+            Command::ShowHelp => self.show(Page::Help(Help::default()), damage),
+            Command::CloseHelp => self.show(Page::Pause(Pause::on_help(&self.scene())), damage),
+            Command::Animate => self.run_game(Presses::default(), None),
+            Command::ShowTitle => self.open(Some(self.current), damage),
+            Command::Leave => self.leave(damage),
+        }
+    }
+
+    /// Starts a game with the options that are on the stage.
+    fn start(&mut self, damage: &mut Damage) {
+        let mut seeds = Rng::new(self.seed);
+        self.seed = seeds.next_u64();
+        self.stage.seconds = 0;
+        let (game, slot) = self.games.entry_mut(&mut self.slots, self.current);
+        (slot.played, slot.steps_played, slot.is_in_progress) = (self.stage.options, 0, true);
+        game.start(&self.stage, seeds.next_u64());
+        self.sound.cue_music(self.info().music);
+        self.keypad.cancel_restart();
+        self.show(Page::Play, damage);
+    }
+
+    fn leave(&mut self, damage: &mut Damage) {
+        let is_first_page = match self.page {
+            Page::Menu(_) => true,
+            Page::Title(_) => G::COUNT == 1,
+            _ => false,
+        };
+        if is_first_page || G::COUNT == 1 {
+            self.has_exited = true;
+            self.sound.stop();
+        }
+        if !is_first_page {
+            self.open(None, damage);
+        }
+    }
+
+    fn play(&mut self, presses: Presses, damage: &mut Damage) {
+        let idle_millis = self.millis_since_press.min(self.millis_since_move);
+        let is_abandoned = self.info().pace == Pace::TurnBased && idle_millis >= IDLE_PAUSE_MILLIS;
+        if presses.pressed.contains(Button::Start) || presses.gesture == Some(Gesture::Pause) {
+            self.sound.play(Effect::BACK);
+            self.pause(damage);
+        } else if is_abandoned {
+            self.pause(damage);
+        } else {
+            let has_actions = !self.entry().0.actions(&self.stage).is_empty();
+            let action = (has_actions && presses.pressed.contains(Button::Select)).then_some(0);
+            self.step_game(presses, action, damage);
+        }
+    }
+
+    fn step_game(&mut self, presses: Presses, action: Option<usize>, damage: &mut Damage) {
+        let slot = self.entry_mut().1;
+        slot.steps_played = slot.steps_played.saturating_add(1);
+        self.run_game(presses, action);
+        self.set_stage();
+
+        let (game, slot) = self.games.entry_mut(&mut self.slots, self.current);
+        let Some(outcome) = game.outcome(&self.stage) else { return };
+        slot.is_in_progress = false;
+        let is_record = outcome.score().is_some_and(|score| slot.enter_score(game, &self.stage, score));
+        damage.add(game.result_area(&self.stage));
+        self.sound.play(if outcome.is_win() || is_record { Effect::WIN } else { Effect::LOSE });
+        self.turn_to(Page::Verdict(Verdict::new(outcome, is_record)));
+    }
+
+    fn run_game(&mut self, presses: Presses, action: Option<usize>) {
+        let (game, slot) = self.games.entry_mut(&mut self.slots, self.current);
+        let mut step = Step { stage: &self.stage, presses, action, requests: Requests::default() };
+        game.step(&mut step);
+        let requests = step.requests;
+        if let Some(effect) = requests.effect {
+            self.sound.play(effect);
+        }
+        if requests.toggles_music {
+            self.sound.toggle_music(game.info().music);
+        }
+        if requests.zeroes_clock {
+            slot.steps_played = 0;
+        }
+        if requests.has_moved {
+            self.millis_since_move = 0;
+        }
+    }
+
+    pub(super) fn pause(&mut self, damage: &mut Damage) {
+        if matches!(self.page, Page::Play) {
+            self.show(Page::Pause(Pause::default()), damage);
+        }
+    }
+
+    fn show(&mut self, page: Page, damage: &mut Damage) {
+        self.turn_to(page);
+        damage.add_all();
+    }
+
+    fn turn_to(&mut self, page: Page) {
+        self.page = page;
+        self.keypad.ignore_held();
+        self.sound.hold_music(!matches!(page, Page::Play));
+        self.set_stage();
+    }
+
+    fn set_stage(&mut self) {
+        let (game, slot) = self.games.entry(&self.slots, self.current);
+        match self.page {
+            Page::Title(title) if !title.continues() => slot.stage_new(game, &mut self.stage),
+            Page::Menu(_) => {}
+            _ => slot.stage_played(game, &mut self.stage),
+        }
+    }
+
+    /// Whether steps are needed even while no button is down.
+    pub(super) fn is_animated(&self) -> bool {
+        match self.page {
+            Page::Play => true,
+            Page::Verdict(verdict) => verdict.is_animated(),
+            _ => false,
+        }
+    }
+
+    pub(super) fn is_thinking(&self) -> bool {
+        matches!(self.page, Page::Play) && self.entry().0.is_thinking()
+    }
+
+    /// Returns whether the game has more thinking to do.
+    pub(super) fn think(&mut self, workspace: &mut [u32]) -> bool {
+        let game = self.entry_mut().0;
+        game.think(workspace);
+        game.is_thinking()
+    }
+
+    pub(super) fn find_damage(&mut self, damage: &mut Damage) {
+        if matches!(self.page, Page::Play | Page::Verdict(_)) {
+            self.games.entry_mut(&mut self.slots, self.current).0.damage(&self.stage, damage);
+        }
+    }
+
+    pub(super) fn paint(&self, canvas: &mut Canvas<'_>) {
+        let scene = self.scene();
+        match &self.page {
+            Page::Menu(menu) if G::COUNT > 1 => {
+                menu.paint(&scene, G::COUNT, &|index| self.games.entry(&self.slots, index), canvas);
+            }
+            Page::Menu(_) => {}
+            Page::Title(title) => title.paint(&scene, canvas),
+            Page::Play => scene.game.paint(&self.stage, canvas),
+            Page::Pause(pause) => pause.paint(&scene, canvas),
+            Page::Help(help) => help.paint(&scene, canvas),
+            Page::Verdict(verdict) => verdict.paint(&scene, canvas),
+        }
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        let (game, slot) = self.entry();
+        Scene::new::<G>(game, slot, &self.stage, &self.sound)
+    }
+
+    fn entry(&self) -> (&dyn Game, &Slot) {
+        self.games.entry(&self.slots, self.current)
+    }
+
+    fn entry_mut(&mut self) -> (&mut dyn Game, &mut Slot) {
+        self.games.entry_mut(&mut self.slots, self.current)
+    }
+
+    pub(super) fn state(&self) -> State {
+        match self.page {
+            Page::Menu(_) => State::Menu,
+            Page::Title(_) => State::Title,
+            Page::Play => State::Playing,
+            Page::Pause(_) | Page::Help(_) => State::Paused,
+            Page::Verdict(_) => State::Over,
+        }
+    }
+
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        if let Page::Verdict(verdict) = self.page { Some(verdict.outcome()) } else { None }
+    }
+
+    pub(super) fn info(&self) -> &'static Info {
+        self.entry().0.info()
+    }
+
+    pub(super) fn games(&self) -> &G {
+        &self.games
+    }
+
+    pub(super) fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub(super) fn sound(&self) -> &Sound {
+        &self.sound
+    }
+
+    pub(super) fn millis_since_press(&self) -> u32 {
+        self.millis_since_press
+    }
+
+    pub(super) fn take_exit(&mut self) -> bool {
+        core::mem::take(&mut self.has_exited)
+    }
+}

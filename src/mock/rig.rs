@@ -1,0 +1,136 @@
+//! A console on the mock trio, with a simulated clock.
+
+use super::panel::for_each_pixel;
+use super::{Error, Pad, Panel, Speaker};
+use crate::console::{AllGames, Arcade, Console, Core, Games, Idle};
+use crate::gfx::Damage;
+use crate::hal::{Buttons, Screen};
+
+/// Plays a console by its buttons, on a chip so fast that it takes no time.
+///
+/// ```
+/// use beepcade::mock::Rig;
+/// use beepcade::{Arcade, Button, Buttons, Screen, State};
+///
+/// let arcade = Arcade::new(&mut [], 7).opening_on("blocks");
+/// let mut rig = Rig::new(arcade, Screen::mono(128, 64), Buttons::GAMEPAD, vec![0; 128 * 64])?;
+/// rig.tap(Button::B)?;
+/// rig.wait(2_000)?;
+/// assert_eq!(rig.core().state(), State::Playing);
+/// rig.check_picture()?;
+/// # Ok::<(), beepcade::mock::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Rig<'w, Memory, G: Games = AllGames> {
+    console: Console<'w, Pad, Panel<Memory>, Speaker, G>,
+    now_millis: u32,
+}
+
+impl<'w, Memory: AsRef<[u32]> + AsMut<[u32]>, G: Games> Rig<'w, Memory, G> {
+    /// A rig that has painted its first screen. `memory` is the [`Panel`]'s.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Setup`] or [`Error::PanelTooSmall`].
+    pub fn new(
+        arcade: Arcade<'w, G>,
+        screen: Screen,
+        buttons: Buttons,
+        memory: Memory,
+    ) -> Result<Self, Error> {
+        let console = Console::new(arcade, Pad::new(buttons), Panel::new(screen, memory)?, Speaker::new());
+        let mut rig = Self { console: console.map_err(Error::Setup)?, now_millis: 0 };
+        rig.settle()?;
+        Ok(rig)
+    }
+
+    /// Holds exactly `buttons` for `millis`, polling as the console asks.
+    ///
+    /// # Errors
+    ///
+    /// The first that a poll returned; the rest of the time does not pass.
+    pub fn hold(&mut self, buttons: impl Into<Buttons>, mut millis: u32) -> Result<(), Error> {
+        self.console.input_mut().hold(buttons);
+        loop {
+            let sleep = self.settle()?.millis().min(millis);
+            if millis == 0 {
+                return Ok(());
+            }
+            self.now_millis = self.now_millis.wrapping_add(sleep);
+            millis -= sleep;
+        }
+    }
+
+    /// Holds nothing for `millis`.
+    ///
+    /// # Errors
+    ///
+    /// As [`hold`](Self::hold).
+    pub fn wait(&mut self, millis: u32) -> Result<(), Error> {
+        self.hold(Buttons::NONE, millis)
+    }
+
+    /// Holds `buttons` for three steps and lets go for three: 100 ms in all.
+    ///
+    /// # Errors
+    ///
+    /// As [`hold`](Self::hold).
+    pub fn tap(&mut self, buttons: impl Into<Buttons>) -> Result<(), Error> {
+        self.hold(buttons, 50)?;
+        self.wait(50)
+    }
+
+    /// Moves the clock on with no poll, as a busy or sleeping firmware would.
+    pub fn stall(&mut self, millis: u32) {
+        self.now_millis = self.now_millis.wrapping_add(millis);
+    }
+
+    fn settle(&mut self) -> Result<Idle, Error> {
+        for _ in 0..100_000 {
+            let idle = self.console.poll(self.now_millis)?;
+            if idle.millis() > 0 {
+                return Ok(idle);
+            }
+        }
+        Err(Error::NeverIdle)
+    }
+
+    /// Checks that the picture built up from partial updates equals a full repaint.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`] with the first pixel that differs.
+    pub fn check_picture(&self) -> Result<(), Error> {
+        let screen = self.core().screen();
+        // Not the console's band size, so that a picture that depends on its bands is caught too.
+        let mut buffer = [0; 7000];
+        let mut everything = Damage::new(screen);
+        everything.add_all();
+        while let Some(area) = everything.take_band(buffer.len()) {
+            for_each_pixel(screen, area, self.core().paint(area, &mut buffer), |at, color| {
+                if self.panel().rgb565(at) == color { Ok(()) } else { Err(Error::Stale(at)) }
+            })?;
+        }
+        Ok(())
+    }
+
+    /// The state of the games.
+    pub fn core(&self) -> &Core<'w, G> {
+        self.console.core()
+    }
+
+    /// What is on the glass.
+    pub fn panel(&self) -> &Panel<Memory> {
+        self.console.display()
+    }
+
+    /// What is sounding.
+    pub fn speaker(&self) -> &Speaker {
+        self.console.buzzer()
+    }
+
+    /// The console, to pause it or to make one of the trio fail.
+    pub fn console_mut(&mut self) -> &mut Console<'w, Pad, Panel<Memory>, Speaker, G> {
+        &mut self.console
+    }
+}
