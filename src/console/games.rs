@@ -111,7 +111,7 @@ macro_rules! all_games {
 }
 
 all_games! {
-    // "slide" slide: Slide,
+    "slide" slide: Slide,
 
     // "sudoku" sudoku: Sudoku,
 

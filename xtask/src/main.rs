@@ -2,6 +2,7 @@
 
 mod emulate;
 mod firmware;
+mod pictures;
 
 use std::process::ExitCode;
 
@@ -15,12 +16,15 @@ enum Command {
     Firmware,
     /// Play every firmware in its emulator, compare it with the host, and check its timing.
     Emulate(emulate::Options),
+    /// Paint the sliding puzzle's built-in pictures again.
+    Pictures,
 }
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Firmware => firmware::run(),
         Command::Emulate(options) => emulate::run(&options),
+        Command::Pictures => pictures::run(),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

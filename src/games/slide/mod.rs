@@ -1,5 +1,155 @@
 //! The sliding picture puzzle.
+//!
+//! [`Slide`] is the game for the console, and takes your own [`Picture`]s. [`Board`] and [`Planner`]
+//! are its rules and its hints, and need no screen.
 
+mod art;
 mod engine;
+mod options;
+mod picture;
+mod play;
+mod sounds;
+mod view;
 
+pub use art::PICTURES;
 pub use engine::{Board, BoardError, Moves, Planner, Size};
+pub use picture::{ByteOrder, Picture, PictureError};
+
+use crate::codec::{Invalid, Reader, Writer};
+use crate::game::{Best, Control, Game, Info, Outcome, Pace, Setting, Stage, Step};
+use crate::gfx::{Canvas, Damage};
+use crate::hal::{Direction, Rect};
+use options::{Gallery, Options};
+use play::Play;
+use view::View;
+
+static INFO: Info = Info::new("slide", "Slide", Pace::TurnBased, art::ICON, art::ICON_INKS)
+    .with_best(Best::FewestMoves)
+    .with_music(sounds::TUNE);
+
+/// The sliding picture puzzle, as a [`Game`].
+///
+/// ```
+/// use beepcade::include_picture;
+/// use beepcade::slide::{Picture, Slide};
+///
+/// static MINE: [Picture; 1] = [include_picture!("pictures/reef.bmp")];
+/// let game = Slide::new().with_pictures(&MINE);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Slide {
+    gallery: Gallery,
+    play: Play,
+    view: View,
+}
+
+const _: () = assert!(size_of::<Slide>() <= 1024);
+
+impl Slide {
+    /// The game with the built-in [`PICTURES`].
+    pub const fn new() -> Self {
+        Self {
+            gallery: Gallery::BUILT_IN,
+            play: Play::new(Board::solved(Size::nearest(2, 2)), false),
+            view: View::new(),
+        }
+    }
+
+    /// Offers up to 254 `pictures` in place of the built-in ones. An empty list changes nothing.
+    #[must_use]
+    pub const fn with_pictures(mut self, pictures: &'static [Picture<'static>]) -> Self {
+        if !pictures.is_empty() {
+            self.gallery = Gallery::numbered(pictures);
+        }
+        self
+    }
+
+    /// The position in the current game.
+    pub const fn board(&self) -> &Board {
+        &self.play.board
+    }
+
+    /// The moves made in the current game, less those undone.
+    pub const fn move_count(&self) -> u32 {
+        self.play.move_count
+    }
+
+    /// The move of the gap that is being shown as a hint.
+    pub fn hint(&self) -> Option<Direction> {
+        self.play.hint()
+    }
+}
+
+impl Default for Slide {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Game for Slide {
+    fn info(&self) -> &'static Info {
+        &INFO
+    }
+
+    fn start(&mut self, stage: &Stage, seed: u64) {
+        let options = Options::of(stage);
+        self.play = Play::new(Board::shuffled(options.size, &mut crate::Rng::new(seed)), options.has_numbers);
+    }
+
+    fn step(&mut self, step: &mut Step<'_>) {
+        self.play.step(step);
+    }
+
+    fn outcome(&self, _: &Stage) -> Option<Outcome> {
+        self.play.outcome()
+    }
+
+    fn damage(&mut self, stage: &Stage, damage: &mut Damage) {
+        self.view.update(&self.play, self.gallery.chosen(stage), stage, damage);
+    }
+
+    fn paint(&self, stage: &Stage, canvas: &mut Canvas<'_>) {
+        self.view.paint(self.gallery.chosen(stage), stage, canvas);
+    }
+
+    fn paint_title(&self, stage: &Stage, area: Rect, canvas: &mut Canvas<'_>) {
+        view::paint_title(self.gallery.chosen(stage), stage, area, canvas);
+    }
+
+    fn setting(&self, index: usize, stage: &Stage) -> Option<Setting> {
+        options::setting(index, stage, &self.gallery)
+    }
+
+    fn record_index(&self, stage: &Stage) -> Option<usize> {
+        Some(Options::of(stage).record_index())
+    }
+
+    fn controls(&self, stage: &Stage) -> &'static [Control] {
+        play::controls(Options::of(stage))
+    }
+
+    fn actions(&self, _: &Stage) -> &'static [&'static str] {
+        &play::ACTIONS
+    }
+
+    fn is_thinking(&self) -> bool {
+        self.play.is_thinking()
+    }
+
+    fn think(&mut self, workspace: &mut [u32]) {
+        self.play.think(workspace);
+    }
+
+    fn resume(&mut self) {
+        self.play.resume();
+    }
+
+    fn save(&self, writer: &mut Writer<'_>) {
+        self.play.save(writer);
+    }
+
+    fn restore(&mut self, stage: &Stage, reader: &mut Reader<'_>) -> Result<(), Invalid> {
+        self.play = Play::restore(reader, Options::of(stage).size)?;
+        Ok(())
+    }
+}

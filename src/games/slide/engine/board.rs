@@ -99,10 +99,13 @@ pub struct Board {
 
 impl Board {
     /// Every tile at home.
-    pub fn solved(size: Size) -> Self {
-        let gap = size.cells() - 1;
-        let tiles = core::array::from_fn(|cell| if cell < gap { cell as u8 + 1 } else { 0 });
-        Self { tiles, size, gap: gap as u8 }
+    pub const fn solved(size: Size) -> Self {
+        let mut board = Self { tiles: [0; MOST_CELLS], size, gap: 0 };
+        while board.gap() + 1 < size.cells() {
+            board.tiles[board.gap()] = board.gap + 1;
+            board.gap += 1;
+        }
+        board
     }
 
     /// Any board that can be solved and is not, each equally likely.

@@ -1,0 +1,79 @@
+//! What the title screen offers, and what the player chose there.
+
+use super::art::{PICTURE_NAMES, PICTURES};
+use super::{Picture, Size};
+use crate::game::{Setting, Stage};
+use crate::hal::Direction;
+
+const COLUMNS: usize = 0;
+const ROWS: usize = 1;
+const PICTURE: usize = 2;
+const NUMBERS: usize = 3;
+const STICK: usize = 4;
+
+pub(super) fn setting(index: usize, stage: &Stage, gallery: &Gallery) -> Option<Setting> {
+    let usual_side = if stage.screen().height() < 96 { 3 } else { 4 };
+    let side = |name| Setting::number(name, Size::SHORTEST, Size::LONGEST).initially(usual_side);
+    match index {
+        COLUMNS => Some(side("Columns")),
+        ROWS => Some(side("Rows")),
+        PICTURE if gallery.names.is_empty() => {
+            Some(Setting::number("Picture", 1, gallery.pictures.len().min(254) as u8))
+        }
+        PICTURE => Some(Setting::list("Picture", gallery.names)),
+        NUMBERS => Some(Setting::list("Numbers", &["Off", "On"])),
+        STICK => Some(Setting::list("Move", &["Gap", "Tile"])),
+        _ => None,
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Options {
+    pub(super) size: Size,
+    pub(super) has_numbers: bool,
+    pub(super) stick_moves_tile: bool,
+}
+
+impl Options {
+    pub(super) fn of(stage: &Stage) -> Self {
+        Self {
+            size: Size::nearest(stage.option(COLUMNS), stage.option(ROWS)),
+            has_numbers: stage.option(NUMBERS) == 1,
+            stick_moves_tile: stage.option(STICK) == 1,
+        }
+    }
+
+    /// The way the gap goes for a push of the stick, and also the push that sends the gap that way.
+    pub(super) fn steer(self, direction: Direction) -> Direction {
+        if self.stick_moves_tile { direction.opposite() } else { direction }
+    }
+
+    /// A board and the same on its side are equally hard, so the 49 sizes share 28 records.
+    pub(super) fn record_index(self) -> usize {
+        let [columns, rows] =
+            [self.size.columns(), self.size.rows()].map(|side| usize::from(side - Size::SHORTEST));
+        let (shorter, longer) = (columns.min(rows), columns.max(rows));
+        longer * (longer + 1) / 2 + shorter
+    }
+}
+
+/// The pictures on offer: at least one.
+#[derive(Clone, Debug)]
+pub(super) struct Gallery {
+    pictures: &'static [Picture<'static>],
+    /// Pictures without names are numbered from 1.
+    names: &'static [&'static str],
+}
+
+impl Gallery {
+    pub(super) const BUILT_IN: Self = Self { pictures: PICTURES, names: &PICTURE_NAMES };
+
+    pub(super) const fn numbered(pictures: &'static [Picture<'static>]) -> Self {
+        Self { pictures, names: &[] }
+    }
+
+    pub(super) fn chosen(&self, stage: &Stage) -> &'static Picture<'static> {
+        let index = stage.option(PICTURE).saturating_sub(self.names.is_empty().into());
+        &self.pictures[usize::from(index).min(self.pictures.len() - 1)]
+    }
+}
