@@ -1,0 +1,45 @@
+//! The presses as a script.
+
+use std::io::Write;
+
+use anyhow::Result;
+
+use super::{Capture, Tick, Writer};
+use crate::frame::Frame;
+use crate::script::Step;
+use crate::setup::Setup;
+
+pub(super) struct Recording {
+    file: Writer,
+    step: Step,
+}
+
+impl Recording {
+    pub(super) fn new(mut file: Writer, setup: &Setup) -> Result<Self> {
+        write!(file, "# A beepcade recording. Replay it with --script.\n{setup}\n")?;
+        Ok(Self { file, step: Step::default() })
+    }
+
+    /// Flushes too: the run that is most worth replaying is one that crashed.
+    fn write_step(&mut self) -> Result<()> {
+        if self.step.millis > 0 {
+            writeln!(self.file, "{}", self.step)?;
+        }
+        Ok(self.file.flush()?)
+    }
+}
+
+impl Capture for Recording {
+    fn push(&mut self, tick: &Tick<'_>) -> Result<()> {
+        if tick.buttons != self.step.buttons {
+            self.write_step()?;
+            self.step = Step { buttons: tick.buttons, millis: 0 };
+        }
+        self.step.millis += 1;
+        Ok(())
+    }
+
+    fn finish(mut self: Box<Self>, _: &Frame) -> Result<()> {
+        self.write_step()
+    }
+}

@@ -1,0 +1,104 @@
+//! Play by a person: the simulated clock is made to follow the real one.
+
+pub(crate) mod cells;
+pub(crate) mod keypad;
+mod keys;
+mod terminal;
+mod window;
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use clap::Args;
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use self::keypad::Keypad;
+use self::terminal::Terminal;
+use self::window::Window;
+use crate::board::Board;
+use crate::frame::Frame;
+use crate::session::Session;
+use crate::sound::Speaker;
+
+const TICK: Duration = Duration::from_millis(1);
+/// How often keys are read and the picture is looked at.
+const TURN: Duration = Duration::from_millis(4);
+/// After a longer stall, the game goes on from where it was.
+const MOST_CATCH_UP: Duration = Duration::from_millis(100);
+/// A still picture is shown again this often, in case its window was covered or resized.
+const REFRESH: Duration = Duration::from_millis(100);
+
+#[derive(Args, Clone, Debug)]
+pub(crate) struct LiveOptions {
+    /// Play in the terminal
+    #[arg(long)]
+    terminal: bool,
+
+    /// Window pixels for each panel pixel [default: as many as fit in 960x720]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=8))]
+    scale: Option<u8>,
+}
+
+/// A window or a terminal.
+pub(crate) trait Frontend {
+    /// Passes on the keys that came since the last call, and breaks if the player quits.
+    fn read_keys(&mut self, keypad: &mut Keypad) -> Result<ControlFlow<()>>;
+    fn show(&mut self, frame: &Frame) -> Result<()>;
+}
+
+/// Opens a window, or else the terminal. With no `board` asked for, it picks one that suits.
+pub(crate) fn open(options: &LiveOptions, board: Option<Board>) -> Result<(Box<dyn Frontend>, Board)> {
+    let mut context = "cannot play in the terminal".to_owned();
+    if !options.terminal {
+        let board = board.unwrap_or_default();
+        match Window::open(board, options.scale) {
+            Ok(window) => {
+                eprintln!(
+                    "{}\nMusic starts off: to turn it on, press Enter in a game and choose Music.",
+                    keys::legend(board)
+                );
+                return Ok((Box::new(window), board));
+            }
+            Err(error) => context = format!("cannot open a window ({error}) or play in the terminal"),
+        }
+    }
+    let board = board.unwrap_or_else(Terminal::best_board);
+    Ok((Box::new(Terminal::open(board).context(context)?), board))
+}
+
+/// Plays until the player quits.
+pub(crate) fn play(session: &mut Session, frontend: &mut dyn Frontend) -> Result<()> {
+    // Ctrl-C must still leave whole files and a usable terminal.
+    let is_stopped = Arc::new(AtomicBool::new(false));
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register(signal, Arc::clone(&is_stopped))?;
+    }
+    let (mut keypad, mut speaker) = (Keypad::default(), Speaker::open());
+    let mut played_to = Instant::now();
+    let (mut shown_pixels, mut shown_at) = (0, played_to);
+
+    while !is_stopped.load(Ordering::Relaxed) && frontend.read_keys(&mut keypad)?.is_continue() {
+        let now = Instant::now();
+        if now - played_to > MOST_CATCH_UP {
+            played_to = now - MOST_CATCH_UP;
+        }
+        while played_to + TICK <= now {
+            session.tick(keypad.tick())?;
+            speaker.push(session.tone());
+            played_to += TICK;
+        }
+        speaker.flush();
+
+        let frame = session.frame();
+        if frame.pixels_sent() != shown_pixels || now - shown_at >= REFRESH {
+            frontend.show(frame)?;
+            (shown_pixels, shown_at) = (frame.pixels_sent(), now);
+        }
+        thread::sleep(TURN.saturating_sub(now.elapsed()));
+    }
+    Ok(())
+}

@@ -1,0 +1,123 @@
+//! The script format: settings, then one step a line, such as `left+a 100`. No I/O happens here.
+
+use std::fmt;
+
+use beepcade::{Button, Buttons};
+
+use crate::setup::Setup;
+
+pub(crate) const MAX_TEXT_BYTES: usize = 16 << 20;
+const MAX_HOURS: u64 = 24;
+
+const BUTTON_NAMES: [(&str, Button); 8] = [
+    ("up", Button::Up),
+    ("down", Button::Down),
+    ("left", Button::Left),
+    ("right", Button::Right),
+    ("a", Button::A),
+    ("b", Button::B),
+    ("start", Button::Start),
+    ("select", Button::Select),
+];
+
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Script {
+    pub(crate) setup: Setup,
+    pub(crate) steps: Vec<Step>,
+}
+
+/// Buttons, and how long they are held.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub(crate) buttons: Buttons,
+    pub(crate) millis: u64,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct ScriptError {
+    line: usize,
+    cause: String,
+}
+
+impl fmt::Display for ScriptError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.cause)
+    }
+}
+
+impl std::error::Error for ScriptError {}
+
+impl Script {
+    pub(crate) fn parse(text: &str) -> Result<Self, ScriptError> {
+        let mut script = Self::default();
+        let mut total_millis: u64 = 0;
+        for (line, text) in (1..).zip(text.lines()) {
+            let at_line = |cause| ScriptError { line, cause };
+            let text = text.trim();
+            let (name, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+            if let Some(result) = script.setup.set(&name.to_ascii_lowercase(), rest.trim()) {
+                result.map_err(at_line)?;
+                if !script.steps.is_empty() {
+                    return Err(at_line(format!("`{name}` must come before the first step")));
+                }
+            } else if let Some(step) = parse_step(text).map_err(at_line)? {
+                total_millis = total_millis.saturating_add(step.millis);
+                if total_millis > MAX_HOURS * 3_600_000 {
+                    return Err(at_line(format!("the script runs for more than {MAX_HOURS} hours")));
+                }
+                script.steps.push(step);
+            }
+        }
+        Ok(script)
+    }
+}
+
+/// Gives `None` for a line that is blank or only a comment.
+fn parse_step(line: &str) -> Result<Option<Step>, String> {
+    let line = line.split('#').next().unwrap_or_default().to_ascii_lowercase();
+    let is_separator = |character: char| character.is_whitespace() || matches!(character, '+' | ',' | ';');
+    let mut words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
+    if words.len() > 1 {
+        words.pop_if(|word| *word == "ms");
+    }
+    let Some((time, names)) = words.split_last() else { return Ok(None) };
+    if names.is_empty() {
+        return Err(format!("expected buttons and milliseconds, such as `b 50`, not `{}`", shorten(time)));
+    }
+    let buttons =
+        names.iter().try_fold(Buttons::NONE, |held, name| parse_button(name).map(|it| held | it))?;
+    let digits = time.strip_suffix("ms").unwrap_or(time);
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(format!("expected a whole number of milliseconds, not `{}`", shorten(time)));
+    }
+    Ok(Some(Step { buttons, millis: digits.parse().unwrap_or(u64::MAX) }))
+}
+
+fn parse_button(word: &str) -> Result<Buttons, String> {
+    match BUTTON_NAMES.iter().find(|(name, _)| *name == word) {
+        Some((_, button)) => Ok((*button).into()),
+        None if word == "none" => Ok(Buttons::NONE),
+        None => {
+            let names = BUTTON_NAMES.map(|(name, _)| name).join(", ");
+            Err(format!("unknown button `{}`: expected {names} or none", shorten(word)))
+        }
+    }
+}
+
+/// Enough of a word to find it by, should the file not be a script at all.
+fn shorten(word: &str) -> String {
+    word.chars().take(24).collect()
+}
+
+/// `buttons` as a script spells them.
+pub(crate) fn spell(buttons: Buttons) -> String {
+    let held = BUTTON_NAMES.iter().filter(|(_, button)| buttons.contains(*button));
+    let names: Vec<&str> = held.map(|(name, _)| *name).collect();
+    if names.is_empty() { "none".into() } else { names.join("+") }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", spell(self.buttons), self.millis)
+    }
+}

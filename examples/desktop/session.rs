@@ -1,0 +1,88 @@
+//! The console on a simulated clock, which scripts and live play both drive a millisecond at a time.
+//!
+//! All work, thinking included, is finished before the clock moves on. What happens therefore depends
+//! only on the setup and on the buttons held in each millisecond, and a recording holds both.
+
+use anyhow::{Context, Result};
+use beepcade::game::Info;
+use beepcade::mock::{Pad, Speaker};
+use beepcade::{Arcade, Buttons, Console, State, Tone, WORKSPACE_WORDS};
+
+use crate::capture::{Captures, Outputs, Tick};
+use crate::content::Content;
+use crate::frame::Frame;
+use crate::script::Step;
+use crate::setup::Setup;
+
+pub(crate) struct Session {
+    console: Console<'static, Pad, Frame, Speaker>,
+    captures: Captures,
+    millis: u64,
+}
+
+impl Session {
+    /// Paints the first screen and creates the files of `outputs`.
+    pub(crate) fn start(setup: &Setup, content: Content, outputs: &Outputs) -> Result<Self> {
+        let workspace = vec![0; WORKSPACE_WORDS].leak();
+        let mut arcade = Arcade::with_games(content.games, workspace, setup.seed.unwrap_or_default());
+        if let Some(game) = setup.game {
+            arcade = arcade.opening_on(game.id());
+        }
+        if let Some(song) = content.song {
+            arcade = arcade.with_music(song);
+        }
+        let board = setup.board.unwrap_or_default();
+        let console =
+            Console::new(arcade, Pad::new(board.buttons()), Frame::new(board.screen())?, Speaker::new())
+                .context("cannot start the console")?;
+        let captures = Captures::create(outputs, setup, console.display())?;
+        let mut session = Self { console, captures, millis: 0 };
+        session.poll_until_idle()?;
+        Ok(session)
+    }
+
+    fn poll_until_idle(&mut self) -> Result<()> {
+        // The console allows its clock to wrap.
+        while self.console.poll(self.millis as u32)?.millis() == 0 {}
+        Ok(())
+    }
+
+    /// Holds `buttons` for one millisecond.
+    pub(crate) fn tick(&mut self, buttons: Buttons) -> Result<()> {
+        self.console.input_mut().hold(buttons);
+        self.poll_until_idle()?;
+        self.millis += 1;
+        self.captures.push(&Tick { buttons, tone: self.tone(), frame: self.console.display() })
+    }
+
+    pub(crate) fn play(&mut self, steps: &[Step]) -> Result<()> {
+        steps.iter().try_for_each(|step| (0..step.millis).try_for_each(|_| self.tick(step.buttons)))
+    }
+
+    pub(crate) fn frame(&self) -> &Frame {
+        self.console.display()
+    }
+
+    pub(crate) fn tone(&self) -> Option<Tone> {
+        self.console.buzzer().tone()
+    }
+
+    /// Where the run stands, as one line of JSON.
+    pub(crate) fn summary(&self) -> String {
+        let core = self.console.core();
+        let game = core.game().map_or("menu", Info::id);
+        let state = match core.state() {
+            State::Playing => "playing",
+            State::Paused => "paused",
+            State::Over => "over",
+            _ => "title",
+        };
+        let (pixels_sent, millis) = (self.frame().pixels_sent(), self.millis);
+        format!(r#"{{"game":"{game}","state":"{state}","pixels_sent":{pixels_sent},"millis":{millis}}}"#)
+    }
+
+    /// Completes the files.
+    pub(crate) fn finish(self) -> Result<()> {
+        self.captures.finish(self.console.display())
+    }
+}

@@ -1,0 +1,131 @@
+//! All that decides a run besides the presses. It comes from flags, or from the first lines of a script.
+
+use std::fmt::{self, Display};
+use std::num::NonZeroU16;
+use std::path::{self, Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+
+use crate::board::Board;
+use crate::files;
+
+#[derive(Args, Clone, Debug, Default, PartialEq)]
+pub(crate) struct Setup {
+    /// 240x240 colour (the default), 128x64 one-bit, 160x128 colour, or colour of any size
+    #[arg(long, value_name = "gamekit|oled|arcade|WxH")]
+    pub(crate) board: Option<Board>,
+
+    /// Open on this game's title screen
+    #[arg(long, ignore_case = true)]
+    pub(crate) game: Option<GameName>,
+
+    /// Fix the seed [default: random, but 0 for a script]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
+    pub(crate) seed: Option<u64>,
+
+    /// Your own music, as RTTTL or sequencer text
+    #[arg(long, value_name = "FILE")]
+    pub(crate) song: Option<PathBuf>,
+
+    /// The length of a step of sequencer text [default: 120]
+    #[arg(long, value_name = "MS", value_parser = parse_millis)]
+    pub(crate) song_step: Option<NonZeroU16>,
+
+    /// Play the notes of a chord in turn, each for this long, instead of its top note
+    #[arg(long, value_name = "MS", value_parser = parse_millis)]
+    pub(crate) arpeggio: Option<NonZeroU16>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum GameName {
+    Slide,
+    Sudoku,
+    Gomoku,
+    Blocks,
+    Runner,
+}
+
+impl GameName {
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::Slide => "slide",
+            Self::Sudoku => "sudoku",
+            Self::Gomoku => "gomoku",
+            Self::Blocks => "blocks",
+            Self::Runner => "runner",
+        }
+    }
+}
+
+fn parse_game(text: &str) -> Result<GameName, String> {
+    GameName::from_str(text, true).map_err(|_| "expected slide, sudoku, gomoku, blocks or runner".into())
+}
+
+fn parse_seed(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))
+}
+
+fn parse_millis(text: &str) -> Result<NonZeroU16, String> {
+    text.parse().map_err(|_| format!("expected milliseconds from 1 to {}", u16::MAX))
+}
+
+/// A `#` may be part of a path, so a path runs to the end of its line.
+fn parse_path(text: &str) -> Result<PathBuf, String> {
+    if text.is_empty() { Err("expected a file".into()) } else { Ok(text.trim_matches('"').into()) }
+}
+
+impl Setup {
+    /// Takes the script line `name rest`, or gives `None` if no setting has that name.
+    pub(crate) fn set(&mut self, name: &str, rest: &str) -> Option<Result<(), String>> {
+        let value = rest.split('#').next().unwrap_or_default().trim();
+        let result = match name {
+            "board" => value.parse().map(|board| self.board = Some(board)),
+            "game" => parse_game(value).map(|game| self.game = Some(game)),
+            "seed" => parse_seed(value).map(|seed| self.seed = Some(seed)),
+            "song" => parse_path(rest).map(|path| self.song = Some(path)),
+            "song-step" => parse_millis(value).map(|millis| self.song_step = Some(millis)),
+            "arpeggio" => parse_millis(value).map(|millis| self.arpeggio = Some(millis)),
+            _ => return None,
+        };
+        Some(result.map_err(|cause| format!("bad {name} `{value}`: {cause}")))
+    }
+
+    /// Fills what the flags left open from a script, whose paths start at `folder`.
+    pub(crate) fn or_from_script(self, script: Self, folder: &Path) -> Self {
+        let in_folder = |path: Option<PathBuf>| path.map(|path| folder.join(path));
+        Self {
+            board: self.board.or(script.board),
+            game: self.game.or(script.game),
+            seed: self.seed.or(script.seed),
+            song: self.song.or(in_folder(script.song)),
+            song_step: self.song_step.or(script.song_step),
+            arpeggio: self.arpeggio.or(script.arpeggio),
+        }
+    }
+
+    /// The user's own files, by the name of their flag.
+    pub(crate) fn files(&self) -> impl Iterator<Item = (&'static str, &Path)> {
+        [("song", &self.song)].into_iter().filter_map(|(name, path)| Some((name, path.as_deref()?)))
+    }
+}
+
+/// The lines that [`Setup::set`] reads.
+impl Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fn line(f: &mut fmt::Formatter<'_>, name: &str, value: Option<impl Display>) -> fmt::Result {
+            value.map_or(Ok(()), |value| writeln!(f, "{name} {value}"))
+        }
+        line(f, "board", self.board)?;
+        line(f, "game", self.game.map(GameName::id))?;
+        line(f, "seed", self.seed)?;
+        for (name, path) in self.files() {
+            if files::is_standard_input(path) {
+                writeln!(f, "# The {name} came from standard input: give it again with --{name}.")?;
+            } else {
+                writeln!(f, "{name} {}", path::absolute(path).as_deref().unwrap_or(path).display())?;
+            }
+        }
+        line(f, "song-step", self.song_step)?;
+        line(f, "arpeggio", self.arpeggio)
+    }
+}
