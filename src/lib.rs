@@ -17,7 +17,7 @@ pub mod mock;
 mod rng;
 
 pub use console::{AllGames, Arcade, Band, Console, Core, Error, Games, Idle, SetupError, State};
-#[allow(unused_imports, reason = "there may be no game at all")]
+#[allow(unused_imports, unreachable_pub, reason = "there may be no game at all")]
 pub use games::*;
 pub use hal::{
     Button, Buttons, Buzzer, Direction, Display, Input, PixelFormat, Point, Rect, Screen, Silent, Tone,

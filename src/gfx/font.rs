@@ -67,14 +67,17 @@ impl Font {
 
 /// Row `y` of `glyph` drawn twice as large, with the steps of its diagonals half filled in, as
 /// teletext did. So the larger sizes are smooth and cost no flash.
-pub(super) fn doubled_row(glyph: &Glyph, y: usize) -> u32 {
+///
+/// In a button the letter is a hole, so there the dark pixels are the ones to smooth.
+pub(super) fn doubled_row(glyph: &Glyph, y: usize, is_hollow: bool) -> u32 {
+    let flip = if is_hollow { u32::MAX } else { 0 };
     let spread = |y: usize| {
         let row = u32::from(glyph.rows.get(y).copied().unwrap_or(0));
         let row = (row | row << 4) & 0x0F0F;
         let row = (row | row << 2) & 0x3333;
-        ((row | row << 1) & 0x5555) * 3
+        (((row | row << 1) & 0x5555) * 3) ^ flip
     };
     let own = spread(y / 2);
     let nearest = spread(if y % 2 == 0 { (y / 2).wrapping_sub(1) } else { y / 2 + 1 });
-    own | (own >> 1 & nearest & !(nearest >> 1)) | (own << 1 & nearest & !(nearest << 1))
+    (own | (own >> 1 & nearest & !(nearest >> 1)) | (own << 1 & nearest & !(nearest << 1))) ^ flip
 }

@@ -75,15 +75,15 @@ impl Canvas<'_> {
     }
 
     fn glyph(&mut self, cell: Rect, character: char, glyph: &Glyph, font: Font, color: Color) {
-        // The letter of a button is a hole, which smoothing would close.
-        let is_smoothed = font.scale() > 1 && !matches!(character, 'Ⓐ' | 'Ⓑ');
+        let is_smoothed = font.scale() > 1;
         let (row_count, dot) = if is_smoothed { (16, font.scale() / 2) } else { (8, font.scale()) };
         for y in 0..row_count {
             let top = cell.top() + y as i32 * dot;
             if top + dot <= self.visible().top() || top >= self.visible().bottom() {
                 continue;
             }
-            let mut bits = if is_smoothed { doubled_row(glyph, y) } else { glyph.rows[y].into() };
+            let mut bits =
+                if is_smoothed { doubled_row(glyph, y, is_button(character)) } else { glyph.rows[y].into() };
             let mut x = cell.left();
             while bits != 0 {
                 let start = x;
@@ -99,26 +99,33 @@ impl Canvas<'_> {
     }
 }
 
-/// Lines as long as fit in `width`. A word that is wider has a line to itself.
+fn is_button(character: char) -> bool {
+    matches!(character, 'Ⓐ' | 'Ⓑ')
+}
+
+/// Lines as long as fit in `width`. A word that is wider has a line to itself, and a button stays with its word.
 fn lines(mut rest: &str, font: Font, width: i32) -> impl Iterator<Item = &str> {
     core::iter::from_fn(move || {
         let mut end = None;
         let mut used = -font.scale();
+        let mut previous = ' ';
         for (index, character) in rest.char_indices().chain([(rest.len(), '\n')]) {
             if used > width && end.is_some() {
                 break;
             }
-            if matches!(character, ' ' | '\n') {
+            if character == '\n' || (character == ' ' && previous != ' ' && !is_button(previous)) {
                 end = Some(index);
             }
             if character == '\n' {
                 break;
             }
             used = used.saturating_add(font.advance(font.glyph(character)));
+            previous = character;
         }
         let end = end.filter(|_| !rest.is_empty())?;
         let line = rest.get(..end);
         rest = rest.get(end + 1..).unwrap_or("");
+        rest = rest.strip_prefix(' ').unwrap_or(rest);
         line
     })
 }
@@ -155,7 +162,8 @@ mod tests {
     fn lines_break_at_the_last_space_that_fits() {
         let width = Font::Small.width("one two");
         let text = "one two three\nⒷ unbreakable-word x";
-        assert!(lines(text, Font::Small, width).eq(["one two", "three", "Ⓑ", "unbreakable-word", "x"]));
+        assert!(lines(text, Font::Small, width).eq(["one two", "three", "Ⓑ unbreakable-word", "x"]));
+        assert!(lines("Ⓑ Look  Ⓐ Undo", Font::Small, 56).eq(["Ⓑ Look", "Ⓐ Undo"]));
         assert!(lines("one two", Font::Small, width - 1).eq(["one", "two"]));
         assert_eq!(lines("", Font::Small, width).count(), 0);
     }

@@ -78,7 +78,7 @@ impl List {
     fn row(&self, cursor: Cursor, index: usize) -> Rect {
         let unit = theme::unit(self.screen);
         let (rows, _) =
-            self.area.inset(unit, 0).split_right(if self.shown < self.count { 3 * unit } else { 0 });
+            self.area.inset(unit, 0).split_right(if self.shown < self.count { 4 * unit } else { 0 });
         rows.split_top(self.row_height).0.moved(0, (index as i32 - i32::from(cursor.top)) * self.row_height)
     }
 

@@ -78,14 +78,14 @@ impl Title {
         let (screen, unit) = (scene.screen(), scene.stage.unit());
         let body = Bars::of(screen).body;
         let count = (0..).take_while(|&index| self.row(scene, index).is_some()).count();
-        let height_of = |rows: i32| if rows == 0 { 0 } else { (10 * rows + 3) * unit };
+        let height_of = |rows: i32| if rows == 0 { 0 } else { (10 * rows + 4) * unit };
         let (art, rows) = if body.height() >= 80 * unit || count <= 1 {
-            let most = ((body.height() / unit - 43) / 10).max(1);
+            let most = ((body.height() / unit - 44) / 10).max(1);
             body.split_bottom(height_of(most.min(count as i32)))
         } else {
-            body.split_left((body.width() - 92 * unit).max(36))
+            body.split_left((body.width() - 96 * unit).max(36))
         };
-        (art, List::of_text(screen, rows, count))
+        (art, List::of_text(screen, rows.inset(0, unit), count))
     }
 
     pub(in crate::console) fn paint(self, scene: &Scene<'_>, canvas: &mut Canvas<'_>) {
@@ -109,7 +109,7 @@ impl Title {
             let is_focused = index == self.cursor.focus();
             if is_focused {
                 let has_both_ways = scene.stage.buttons().contains(Button::B);
-                value = Label::from("◀").text(&value).text(if has_both_ways { "▶" } else { "" });
+                value = Label::from("◀ ").text(&value).text(if has_both_ways { " ▶" } else { "" });
             }
             TextRow { name, value: &value, highlight: is_focused.then(|| scene.accent()) }
                 .paint(area, canvas);

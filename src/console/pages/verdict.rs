@@ -8,6 +8,7 @@ use crate::hal::Rect;
 /// 700 ms, so that a press meant for the game does not dismiss its result.
 const DEAF_STEPS: u8 = 42;
 const CLOSING_STEPS: u8 = 2 * STEPS_PER_SECOND as u8;
+const NEW_BEST: &str = "★ New best";
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::console) struct Verdict {
@@ -68,18 +69,16 @@ impl Verdict {
 
     fn paint_panel(self, scene: &Scene<'_>, area: Rect, font: Font, canvas: &mut Canvas<'_>) {
         let area = area.centered(area.width(), area.height().min(6 * font.line_height()));
-        let (news, prompts) = area.split_bottom(2 * font.line_height() + font.scale());
-        let headline =
-            Label::from(self.outcome.headline()).text(if self.is_record { "\n★ New best" } else { "" });
-        let (headline, star) = (&*headline, Label::from("★ ").text(self.outcome.headline()));
-        let is_cramped =
-            font.width(self.outcome.headline()) > news.width() && news.height() < 3 * font.line_height();
-        canvas.paragraph(
-            news,
-            if self.is_record && is_cramped { &star } else { headline },
-            font,
-            Color::BACKGROUND,
-        );
+        let (news, prompts) = area.split_bottom(2 * font.line_height());
+        let mut headline = Label::from(self.outcome.headline());
+        if self.is_record {
+            headline = headline.text("\n").text(if font.width(NEW_BEST) <= news.width() {
+                NEW_BEST
+            } else {
+                "★ Best"
+            });
+        }
+        canvas.paragraph(news, &headline, font, Color::BACKGROUND);
         if self.age >= DEAF_STEPS {
             let (again, back) = prompts.split_top(font.line_height());
             canvas.text_in(again, Align::Center, &scene.confirm_prompt("Again"), font, Color::BACKGROUND);
@@ -92,7 +91,7 @@ impl Verdict {
         let mut headline = Label::from(self.outcome.headline());
         let mut note = Label::new();
         if self.is_record && self.is_animated() {
-            note = note.text("★ New best");
+            note = note.text(NEW_BEST);
         } else if self.age >= DEAF_STEPS {
             headline = headline.text(if self.is_record { " ★" } else { "" });
             note = scene.confirm_prompt("Again");
