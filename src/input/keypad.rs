@@ -5,7 +5,8 @@ use super::sampler::Changes;
 use crate::hal::{Button, Buttons};
 
 const REPEAT_DELAY_MILLIS: u32 = 280;
-const REPEAT_INTERVAL_MILLIS: u32 = 70;
+/// Every fourth step.
+const REPEAT_INTERVAL_MILLIS: u32 = 65;
 const CHORD_MILLIS: u32 = 400;
 /// Longer than the chord, since a lone B is also held for a high jump.
 const LONE_HOLD_MILLIS: u32 = 600;

@@ -1,6 +1,12 @@
 //! The console, through its public API.
 
+mod buttons;
 #[path = "../common/mod.rs"]
 mod common;
+mod faults;
 mod pages;
+mod picture;
 mod probe;
+mod setup;
+mod sound;
+mod time;
