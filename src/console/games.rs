@@ -119,5 +119,5 @@ all_games! {
 
     // "blocks" blocks: Blocks,
 
-    // "runner" runner: Runner,
+    "runner" runner: Runner,
 }

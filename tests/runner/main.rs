@@ -5,7 +5,11 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod console;
 mod courses;
 mod model;
+mod pictures;
 mod player;
 mod rules;
+mod saves;
+mod staged;

@@ -141,7 +141,7 @@ fn the_score_stops_at_five_digits() {
 fn only_modern_has_a_night() {
     use Daylight::{Dawn, Day, Dusk, Night};
     let daylight =
-        |mode| [0, 199, 200, 300, 499, 500, 600].map(|score| Run::with_score(mode, 0, score).daylight(0));
+        |mode| [0, 199, 200, 300, 499, 500, 600].map(|score| Run::with_score(mode, 0, score).daylight());
     assert_eq!(daylight(Mode::Modern), [Day, Day, Dusk, Night, Night, Dawn, Day]);
     assert_eq!(daylight(Mode::Classic), [Day; 7]);
 }

@@ -1,5 +1,130 @@
-//! The dinosaur run.
+//! The dinosaur run: jump the cacti and duck the birds for as long as three hearts last.
+//!
+//! [`Runner`] is the game for the console. [`Run`] is its rules alone, for your own graphics.
 
+mod art;
 mod engine;
+mod play;
+mod sounds;
+mod view;
 
 pub use engine::{Action, Daylight, Dinosaur, Event, Kind, Mode, Obstacle, Run, SIGHT, UNITS_PER_PIXEL};
+
+use crate::codec::{Invalid, Reader, Writer, ensure};
+use crate::game::{Control, Game, Info, Outcome, Pace, Setting, Stage, Step};
+use crate::gfx::{Canvas, Damage};
+use crate::hal::Rect;
+use play::Play;
+use view::View;
+
+static INFO: Info =
+    Info::new("runner", "Dino Run", Pace::Action, art::ICON, art::DINOSAUR_INKS).with_music(sounds::TUNE);
+
+const MODE_OPTION: usize = 0;
+
+/// The dinosaur run, as a [`Game`].
+///
+/// ```
+/// use beepcade::game::Game;
+/// use beepcade::runner::{Mode, Runner};
+///
+/// let runner = Runner::classic();
+/// assert_eq!((runner.info().id(), runner.run().mode()), ("runner", Mode::Classic));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Runner {
+    default_mode: Mode,
+    play: Play,
+    view: View,
+}
+
+const _: () = assert!(size_of::<Runner>() <= 640);
+
+impl Runner {
+    /// The game with [`Mode::Modern`] chosen on its title screen.
+    pub const fn new() -> Self {
+        Self::defaulting_to(Mode::Modern)
+    }
+
+    /// The game with [`Mode::Classic`] chosen on its title screen.
+    pub const fn classic() -> Self {
+        Self::defaulting_to(Mode::Classic)
+    }
+
+    const fn defaulting_to(default_mode: Mode) -> Self {
+        Self { default_mode, play: Play::new(default_mode, 0), view: View::new() }
+    }
+
+    /// The run under way, or the last one.
+    pub const fn run(&self) -> &Run {
+        &self.play.run
+    }
+}
+
+impl Default for Runner {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+fn chosen_mode(stage: &Stage) -> Mode {
+    if stage.option(MODE_OPTION) == Mode::Classic as u8 { Mode::Classic } else { Mode::Modern }
+}
+
+impl Game for Runner {
+    fn info(&self) -> &'static Info {
+        &INFO
+    }
+
+    fn start(&mut self, stage: &Stage, seed: u64) {
+        self.play = Play::new(chosen_mode(stage), seed);
+    }
+
+    fn step(&mut self, step: &mut Step<'_>) {
+        self.play.step(step);
+    }
+
+    fn outcome(&self, _: &Stage) -> Option<Outcome> {
+        self.run().is_over().then(|| Outcome::lost("Game over").with_score(self.run().score()))
+    }
+
+    fn damage(&mut self, stage: &Stage, damage: &mut Damage) {
+        self.view.update(&self.play, stage, damage);
+    }
+
+    fn paint(&self, stage: &Stage, canvas: &mut Canvas<'_>) {
+        self.view.paint(stage, canvas);
+    }
+
+    fn paint_title(&self, stage: &Stage, area: Rect, canvas: &mut Canvas<'_>) {
+        view::paint_title(stage, area, canvas);
+    }
+
+    fn result_area(&self, stage: &Stage) -> Rect {
+        view::result_area(stage)
+    }
+
+    fn setting(&self, index: usize, _: &Stage) -> Option<Setting> {
+        let mode = Setting::list("Mode", &["Modern", "Classic"]).initially(self.default_mode as u8);
+        (index == MODE_OPTION).then_some(mode)
+    }
+
+    fn record_index(&self, stage: &Stage) -> Option<usize> {
+        Some(chosen_mode(stage) as usize)
+    }
+
+    fn controls(&self, stage: &Stage) -> &'static [Control] {
+        play::controls(chosen_mode(stage))
+    }
+
+    fn save(&self, writer: &mut Writer<'_>) {
+        self.play.save(writer);
+    }
+
+    fn restore(&mut self, stage: &Stage, reader: &mut Reader<'_>) -> Result<(), Invalid> {
+        let play = Play::restore(reader)?;
+        ensure(play.run.mode() == chosen_mode(stage))?;
+        self.play = play;
+        Ok(())
+    }
+}

@@ -7,6 +7,7 @@ use crate::codec::{Invalid, Reader, Writer, ensure};
 /// In Modern a point is scored for each length of the dinosaur.
 const POINT_LENGTH: u32 = pixels(16) as u32;
 const MILESTONE: u32 = 100;
+const MILESTONE_LENGTH: u32 = MILESTONE * POINT_LENGTH;
 const GRACE_STEPS: u8 = 90;
 
 /// The most notable thing that happened in a step.
@@ -128,14 +129,23 @@ impl Run {
         self.course.obstacles.iter().copied().filter(|obstacle| !obstacle.is_gone())
     }
 
-    /// The time of day as it was `length` units back along the course; 0 for now.
-    pub fn daylight(&self, length: u32) -> Daylight {
+    /// The time of day.
+    pub fn daylight(&self) -> Daylight {
+        self.daylight_at(self.travelled)
+    }
+
+    /// The time of day before the last milestone, and how many units back that milestone is.
+    pub(crate) fn earlier_daylight(&self) -> (Daylight, u32) {
+        (self.daylight_at(self.travelled.saturating_sub(MILESTONE_LENGTH)), self.travelled % MILESTONE_LENGTH)
+    }
+
+    fn daylight_at(&self, travelled: u32) -> Daylight {
         use Daylight::{Dawn, Day, Dusk, Night};
-        let milestones = self.travelled.saturating_sub(length) / (MILESTONE * POINT_LENGTH);
+        const CYCLE: &[Daylight] = &[Day, Day, Dusk, Night, Night, Dawn];
         if self.mode == Mode::Classic {
             Day
         } else {
-            [Day, Day, Dusk, Night, Night, Dawn][milestones as usize % 6]
+            CYCLE[(travelled / MILESTONE_LENGTH) as usize % CYCLE.len()]
         }
     }
 

@@ -1,0 +1,210 @@
+//! The dinosaur, its hearts, and what it runs into.
+
+use super::{Inks, Picture};
+use crate::games::runner::Kind;
+use crate::gfx::{Color, Sprite};
+use crate::sprite;
+
+const fn outlined(inks: &'static [Color; 3], sprite: Sprite) -> Picture {
+    Picture { sprite, inks: Inks::Outlined(inks) }
+}
+
+pub(crate) const OUTLINE: Color = Color::dark(0x21_14_31);
+pub(crate) const DINOSAUR_INKS: [Color; 3] = [Color::light(0xFF_82_42), Color::light(0xFF_EB_B5), OUTLINE];
+const CACTUS_INKS: [Color; 3] = [Color::light(0x39_B2_63), Color::dark(0x18_75_52), Color::light(0xFF_8A_C6)];
+const BIRD_INKS: [Color; 3] = [Color::light(0xF7_F3_FF), Color::light(0xFF_C7_39), Color::dark(0x5A_49_9C)];
+const HEART_INKS: [Color; 3] = [Color::RED, Color::RED, Color::TEXT];
+const LOST_HEART_INKS: [Color; 3] = [Color::RULE, Color::PANEL, Color::PANEL];
+
+pub(crate) const ICON: Sprite = sprite![
+    "++++............",
+    ".+++++..........",
+    "...++++#####....",
+    ".....+########..",
+    ".....####o+#####",
+    ".....####oo###o#",
+    ".....####oo#####",
+    ".....###########",
+    ".....###o#######",
+    "...+..###oooooo.",
+    "...++.####+++++.",
+    "+...######+++...",
+    "++.######++.....",
+    ".########++##...",
+    "#########++.#...",
+    "#########++.....",
+];
+
+/// All but the legs.
+pub(crate) static BODY: Picture = outlined(&DINOSAUR_INKS, sprite![
+    "..++++..........",
+    "....+++#####....",
+    ".......#######..",
+    ".......###o#####",
+    ".......###o#####",
+    ".......#########",
+    "........##++++..",
+    ".....+.###+.....",
+    "#..+.#####++#...",
+    "#.########++.#..",
+    "##########++....",
+    ".########+++....",
+    "...#####+++.....",
+]);
+
+pub(crate) static DUCKING_BODY: Picture = outlined(&DINOSAUR_INKS, sprite![
+    "........++++.......",
+    "#...+.+...++####...",
+    "##.###########o####",
+    "##############o####",
+    ".##################",
+    "..#######+++#++++..",
+    "....####+++.#......",
+]);
+
+/// Two strides, and tucked for a jump.
+pub(crate) static LEGS: [Picture; 3] = [
+    outlined(&DINOSAUR_INKS, sprite![".###.##.", "##....#.", "......##"]),
+    outlined(&DINOSAUR_INKS, sprite![".##..###", "..#....#", "..##...."]),
+    outlined(&DINOSAUR_INKS, sprite![".##..##.", "##..##..", "#...#..."]),
+];
+
+pub(crate) static DAZED_EYE: Picture = outlined(&DINOSAUR_INKS, sprite!["o#o", "#o#", "o#o"]);
+
+pub(crate) static BURST: Picture = outlined(&BIRD_INKS, sprite![
+    "...+...",
+    ".+.+.+.",
+    "..+#+..",
+    "++###++",
+    "..+#+..",
+    ".+.+.+.",
+    "...+...",
+]);
+
+static POST: Picture = outlined(&CACTUS_INKS, sprite![
+    ".oo.",
+    "####",
+    "##+#",
+    "####",
+    "#+##",
+    "####",
+    "##+#",
+    "####",
+]);
+
+static BARREL: Picture = outlined(&CACTUS_INKS, sprite![
+    "...oo...",
+    "..oooo..",
+    ".######.",
+    "##+##+##",
+    "##+##+##",
+    "##+##+##",
+    "##+##+##",
+    "##+##+##",
+    ".######.",
+]);
+
+static PEAR: Picture = outlined(&CACTUS_INKS, sprite![
+    "........oo..",
+    ".oo....####.",
+    ".###...#+###",
+    "#+###..###+#",
+    "#####..#####",
+    ".#+##...###.",
+    "..###+#+##..",
+    "...######...",
+    "...#+####...",
+    "...####+#...",
+    "...#+####...",
+    "....####....",
+]);
+
+static SAGUARO: Picture = outlined(&CACTUS_INKS, sprite![
+    "....oo.....",
+    "....###....",
+    "....###....",
+    "....#+#..##",
+    "....###..##",
+    "....###..##",
+    "##..#+#..##",
+    "##..###.###",
+    "##..######.",
+    "##..#+###..",
+    "###.###....",
+    ".######....",
+    "..###+#....",
+    "....###....",
+    "....###....",
+    "....#+#....",
+    "....###....",
+    "....###....",
+]);
+
+/// Wings up and down.
+static BIRD: [Picture; 2] = [
+    outlined(&BIRD_INKS, sprite![
+        ".........###..",
+        "........####..",
+        "...##..####...",
+        "..#o##.####...",
+        "+++#########.#",
+        "....#########.",
+        ".....#####..##",
+        "..............",
+        "..............",
+    ]),
+    outlined(&BIRD_INKS, sprite![
+        "..............",
+        "..............",
+        "...##.........",
+        "..#o##.####...",
+        "+++#########.#",
+        "....##o###o##.",
+        ".......####.##",
+        "........###...",
+        ".........##...",
+    ]),
+];
+
+const HEART_SHAPE: Sprite = sprite![
+    ".##.##.",
+    "#o+#++#",
+    "#+++++#",
+    ".#+++#.",
+    "..#+#..",
+    "...#...",
+];
+pub(crate) static HEART: Picture = outlined(&HEART_INKS, HEART_SHAPE);
+pub(crate) static LOST_HEART: Picture = outlined(&LOST_HEART_INKS, HEART_SHAPE);
+
+/// One picture of an obstacle.
+pub(crate) struct Piece {
+    pub(crate) kind: Kind,
+    pub(crate) frames: [&'static Picture; 2],
+    /// Its left edge from that of the part that hurts, and its bottom edge from the ground, in pixels.
+    pub(crate) offset: (i8, i8),
+}
+
+const fn cactus(kind: Kind, picture: &'static Picture, left: i8) -> Piece {
+    Piece { kind, frames: [picture; 2], offset: (left, 0) }
+}
+
+const fn bird(kind: Kind, first_frame: usize, bottom: i8) -> Piece {
+    Piece { kind, frames: [&BIRD[first_frame], &BIRD[1 - first_frame]], offset: (-2, bottom) }
+}
+
+pub(crate) static PIECES: [Piece; 13] = [
+    cactus(Kind::Post, &POST, 0),
+    cactus(Kind::Barrel, &BARREL, -1),
+    cactus(Kind::Pear, &PEAR, -1),
+    cactus(Kind::Saguaro, &SAGUARO, -2),
+    cactus(Kind::Pair, &BARREL, -1),
+    cactus(Kind::Pair, &BARREL, 8),
+    cactus(Kind::Grove, &PEAR, -1),
+    cactus(Kind::Grove, &SAGUARO, 12),
+    bird(Kind::LowBird, 0, 2),
+    bird(Kind::Bird, 0, 11),
+    bird(Kind::Flock, 0, 11),
+    bird(Kind::Flock, 1, 23),
+    bird(Kind::Flock, 0, 35),
+];

@@ -1,0 +1,168 @@
+//! The desert, at each time of day.
+
+use super::{Inks, Layer, Picture};
+use crate::gfx::{Color, Sprite};
+use crate::sprite;
+
+pub(crate) struct Palette {
+    pub(crate) zenith: Color,
+    pub(crate) horizon: Color,
+    pub(crate) sand: Color,
+    pub(crate) earth: Color,
+    /// The inks of each [`Layer`].
+    pub(crate) layers: [[Color; 3]; 3],
+    /// The sun or the moon, and how high it stands, in sixteenths of the sky.
+    pub(crate) light: &'static Picture,
+    pub(crate) elevation: u8,
+}
+
+const fn palette(
+    [zenith, horizon, rock, sand, earth, cloud, glow]: [u32; 7],
+    light: &'static Picture,
+    elevation: u8,
+) -> Palette {
+    let (haze, rock, soil) = (Color::dark(horizon), Color::dark(rock), Color::light(earth));
+    Palette {
+        zenith: Color::dark(zenith),
+        horizon: haze,
+        sand: Color::dark(sand),
+        earth: Color::dark(earth),
+        layers: [
+            [Color::dark(cloud), Color::light(cloud).mix(haze, 6), Color::light(glow)],
+            [rock, rock.mix(Color::dark(zenith), 4), Color::light(glow).mix(Color::RED, 9)],
+            [soil.mix(Color::dark(sand), 7), soil.mix(Color::BACKGROUND, 4), Color::light(sand).mix(Color::TEXT, 3)],
+        ],
+        light,
+        elevation,
+    }
+}
+
+/// In the order of [`Daylight`](crate::runner::Daylight).
+pub(crate) static PALETTES: [Palette; 4] = [
+    //       zenith    horizon   rock      sand      earth     cloud     glow
+    palette([0x2982DE, 0xBDE7F7, 0xCE9E94, 0xF7D794, 0xB5794A, 0xFFFFFF, 0xFFEB6B], &SUN, 11),
+    palette([0x4A348C, 0xFFA66B, 0x9C517B, 0xDE9A73, 0x844542, 0xFFB6AD, 0xFFE38C], &SUN, 5),
+    palette([0x080C29, 0x31417B, 0x29305A, 0x5A6194, 0x29284A, 0x4A558C, 0xF7F3C6], &MOON, 11),
+    palette([0x4265B5, 0xFFCFBD, 0x9C82AD, 0xE7BE9C, 0x94655A, 0xFFE7E7, 0xFFFBD6], &SUN, 6),
+];
+
+const fn scenery(layer: Layer, sprite: Sprite) -> Picture {
+    Picture { sprite, inks: Inks::Scenery(layer) }
+}
+
+static SUN: Picture = scenery(Layer::Sky, sprite![
+    "......o......",
+    "..o...o...o..",
+    "...o.....o...",
+    ".....ooo.....",
+    "....ooooo....",
+    "...ooooooo...",
+    "oo.ooooooo.oo",
+    "...ooooooo...",
+    "....ooooo....",
+    ".....ooo.....",
+    "...o.....o...",
+    "..o...o...o..",
+    "......o......",
+]);
+
+static MOON: Picture = scenery(Layer::Sky, sprite![
+    "...ooo....",
+    ".oooo.....",
+    ".ooo......",
+    "oooo......",
+    "oooo......",
+    "oooo......",
+    "ooooo....o",
+    ".oooooooo.",
+    ".oooooooo.",
+    "...oooo...",
+]);
+
+static CLOUD: Picture = scenery(Layer::Sky, sprite![
+    "........++++..........",
+    "......++####+.........",
+    ".....+#######+.+++....",
+    "..++++########+###+...",
+    ".+#################++.",
+    "+####################+",
+    ".++++++++++++++++++++.",
+]);
+
+static VOLCANO: Picture = scenery(Layer::Hills, sprite![
+    ".............oo.ooo.............",
+    ".............#oooo+.............",
+    "............##o#o+++............",
+    "............##o##+++............",
+    "...........###o##++++...........",
+    "..........###o####++++..........",
+    "..........###o####+++++.........",
+    ".........##########+++++........",
+    "........#####+#####++++++.......",
+    ".......#####+#######++++++......",
+    ".....######++####+###++++++.....",
+    "....######++######+###+++++++...",
+    "..#######++#######++####+++++++.",
+    "###################++#####++++++",
+]);
+
+static MESA: Picture = scenery(Layer::Hills, sprite![
+    "...#######++............",
+    "...#######++......#+....",
+    "...+++++++++......#+....",
+    "...#######++......#+....",
+    "..#########++....##++...",
+    ".###########+++.####++..",
+    "#############+++######++",
+]);
+
+static PEBBLE: Picture = scenery(Layer::Ground, sprite!["###"]);
+
+static STONE: Picture = scenery(Layer::Ground, sprite![
+    ".###.",
+    "####+",
+    ".+++.",
+]);
+
+static BONE: Picture = scenery(Layer::Ground, sprite![
+    "oo.....oo",
+    ".ooooooo.",
+    "oo+++++oo",
+]);
+
+/// A piece of scenery that leaves on the left and comes back on the right.
+pub(crate) struct Drifter {
+    pub(crate) picture: &'static Picture,
+    /// Where it starts, in pixels from the right edge.
+    pub(crate) start: u8,
+    /// How far it is from the ground, in sixteenths of the sky or of the earth.
+    pub(crate) level: u8,
+    /// It moves at the ground's speed, halved this many times.
+    pub(crate) depth: u8,
+    pub(crate) is_on_one_bit: bool,
+}
+
+const fn drifter(picture: &'static Picture, start: u8, level: u8, depth: u8, is_on_one_bit: bool) -> Drifter {
+    Drifter { picture, start, level, depth, is_on_one_bit }
+}
+
+/// From the back to the front.
+pub(crate) static DRIFTERS: [Drifter; 11] = [
+    drifter(&CLOUD, 118, 11, 6, false),
+    drifter(&VOLCANO, 70, 0, 5, false),
+    drifter(&CLOUD, 70, 9, 4, true),
+    drifter(&MESA, 135, 0, 4, false),
+    drifter(&PEBBLE, 10, 1, 0, true),
+    drifter(&PEBBLE, 58, 2, 0, true),
+    drifter(&PEBBLE, 91, 1, 0, true),
+    drifter(&STONE, 25, 7, 0, false),
+    drifter(&STONE, 108, 9, 0, false),
+    drifter(&BONE, 70, 11, 0, false),
+    drifter(&STONE, 46, 13, 0, false),
+];
+
+/// Places in 256ths of the sky's width and height.
+pub(crate) static STARS: [(u8, u8); 12] = [
+    (14, 60), (40, 130), (58, 44), (84, 96), (104, 160), (120, 54),
+    (142, 112), (166, 48), (180, 150), (222, 136), (238, 58), (248, 104),
+];

@@ -1,0 +1,156 @@
+//! What is on the screen, what has changed since, and painting it.
+
+mod layout;
+mod paint;
+mod scene;
+
+use super::engine::{Daylight, Kind, Run, UNITS_PER_PIXEL};
+use super::play::Play;
+use crate::game::Stage;
+use crate::gfx::{Align, Canvas, Color, Damage, Label};
+use crate::hal::Rect;
+use layout::{Item, Layout};
+use paint::Painter;
+use scene::Scene;
+
+/// The scenery, the hearts, the dinosaur and a screenful of obstacles.
+const MOST_ITEMS: usize = 28;
+
+/// A new time of day comes down from the top, a few rows a step: all of it at once would drop frames.
+#[derive(Clone, Copy, Debug)]
+struct Sky {
+    above: Daylight,
+    below: Daylight,
+    /// The first row that is still as it was.
+    edge: i32,
+}
+
+/// The moment of play that was last shown.
+#[derive(Clone, Debug)]
+#[repr(C)] // Small fields first, where a Cortex-M0+ reaches them in one instruction.
+pub(super) struct View {
+    sky: Sky,
+    is_cheering: bool,
+    score: u32,
+    best: u32,
+    items: [Option<Item>; MOST_ITEMS],
+}
+
+fn layout_of(stage: &Stage) -> Layout {
+    let screen = stage.screen();
+    let scale = (screen.width() as u32 / 120).min(screen.height() as u32 / 64).max(1);
+    Layout::new(screen.bounds(), scale as i32, 64, screen.is_mono())
+}
+
+/// Room for five digits at the top right.
+fn score_area(layout: &Layout, stage: &Stage) -> Rect {
+    let (width, height) = (30 * stage.unit(), 7 * stage.unit());
+    Rect::new(layout.area.right() - layout.top - width, layout.top, width, height)
+}
+
+fn best_area(layout: &Layout, stage: &Stage) -> Rect {
+    score_area(layout, stage).moved(-39 * stage.unit(), 0).inset(-6 * stage.unit(), 0)
+}
+
+impl View {
+    pub(super) const fn new() -> Self {
+        let sky = Sky { above: Daylight::Day, below: Daylight::Day, edge: 0 };
+        Self { sky, is_cheering: false, score: 0, best: 0, items: [None; MOST_ITEMS] }
+    }
+
+    pub(super) fn update(&mut self, play: &Play, stage: &Stage, damage: &mut Damage) {
+        let layout = &layout_of(stage);
+        self.update_sky(&play.run, layout, damage);
+
+        let figures = (play.run.score(), play.is_cheering());
+        if figures != (self.score, self.is_cheering) {
+            (self.score, self.is_cheering) = figures;
+            damage.add(score_area(layout, stage));
+        }
+        let best = stage.best().unwrap_or(0).min(Run::MAX_SCORE);
+        if best != self.best {
+            self.best = best;
+            damage.add(best_area(layout, stage));
+        }
+
+        let outline = if layout.is_mono { 0 } else { -1 };
+        let mut replace = |slot: &mut Option<Item>, new: Option<Item>| {
+            if *slot != new {
+                let [before, after] = [&*slot, &new].map(|item| match item {
+                    Some(item) => item.area.inset(outline, outline),
+                    None => Rect::EMPTY,
+                });
+                if before.inset(-8, -8).overlaps(after) {
+                    damage.add(before.union(after));
+                } else {
+                    damage.add(before);
+                    damage.add(after);
+                }
+                *slot = new;
+            }
+        };
+        let mut slots = self.items.iter_mut();
+        let take = &mut |item| slots.next().map_or((), |slot| replace(slot, Some(item)));
+        Scene { layout, take }.play(play);
+        slots.for_each(|slot| replace(slot, None));
+    }
+
+    fn update_sky(&mut self, run: &Run, layout: &Layout, damage: &mut Damage) {
+        let (above, (below, since)) = (run.daylight(), run.earlier_daylight());
+        let bottom = layout.area.bottom();
+        let edge = if above == below { bottom } else { layout.pixels(since as i32 / 2).min(bottom) };
+        let shown = core::mem::replace(&mut self.sky, Sky { above, below, edge });
+        let top = if shown.above == above { shown.edge } else { 0 };
+        damage.add(Rect::from_edges(0, top, layout.area.right(), edge));
+    }
+
+    pub(super) fn paint(&self, stage: &Stage, canvas: &mut Canvas<'_>) {
+        let layout = &layout_of(stage);
+        let (upper, lower) = layout.area.split_top(self.sky.edge);
+        for (area, daylight) in [(upper, self.sky.above), (lower, self.sky.below)] {
+            if canvas.sees(area) {
+                let mut painter = Painter { layout, daylight, canvas: canvas.clipped(area) };
+                painter.backdrop();
+                painter.items(&self.items);
+            }
+        }
+        let mut write = |area: Rect, prefix: &str, number: u32, color: Color| {
+            if canvas.sees(area) {
+                canvas.text_in(area, Align::Right, &Label::from(prefix).number(number), stage.font(), color);
+            }
+        };
+        write(
+            score_area(layout, stage),
+            "",
+            self.score,
+            if self.is_cheering { Color::GOLD } else { Color::TEXT },
+        );
+        if self.best > 0 {
+            write(best_area(layout, stage), "★ ", self.best, Color::GOLD);
+        }
+    }
+}
+
+/// In the sky, ahead of the dinosaur and whatever it ran into.
+pub(super) fn result_area(stage: &Stage) -> Rect {
+    let (layout, unit) = (layout_of(stage), stage.unit());
+    let (width, top) = (66 * unit, layout.top + 11 * unit);
+    Rect::new(layout.area.right() - layout.top - width, top, width, 38 * unit)
+}
+
+/// The dinosaur leaps a cactus at dusk.
+pub(super) fn paint_title(stage: &Stage, area: Rect, canvas: &mut Canvas<'_>) {
+    let scale = (area.width() as u32 / 64).min(area.height() as u32 / 40).max(1) as i32;
+    let mut layout = Layout::new(area, scale, 34, stage.screen().is_mono());
+    layout.chest = area.left() + (area.width() >> 1) - 2 * scale;
+    let mut items = [None; 14];
+    let mut slots = items.iter_mut();
+    let take = &mut |item| slots.next().map_or((), |slot| *slot = Some(item));
+    let mut scene = Scene { layout: &layout, take };
+    scene.scenery(0);
+    scene.dinosaur(9 * UNITS_PER_PIXEL, 2, false);
+    scene.obstacle(Kind::Pear, 7 * UNITS_PER_PIXEL, 0);
+    let mut painter = Painter { layout: &layout, daylight: Daylight::Dusk, canvas: canvas.clipped(area) };
+    painter.backdrop();
+    painter.items(&items);
+}
