@@ -1,1 +1,5 @@
 //! Jigsaw sudoku.
+
+mod engine;
+
+pub use engine::*;

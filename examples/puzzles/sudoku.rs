@@ -1,0 +1,72 @@
+//! `sudoku-solve` and `sudoku-new`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use beepcade::Rng;
+use beepcade::sudoku::{Generator, Grade, Puzzle, Puzzles, Solutions, WORKSPACE_WORDS};
+use clap::{Args, ValueEnum};
+
+use crate::input::Input;
+
+#[derive(Args)]
+pub(crate) struct Solve {
+    /// Puzzles as `GIVENS REGIONS`, on one line or as two grids; `-` for standard input
+    file: PathBuf,
+}
+
+impl Solve {
+    pub(crate) fn run(&self, output: &mut impl Write) -> Result<()> {
+        let Input { name, text } = Input::read(&self.file)?;
+        let puzzles: Vec<Puzzle> = Puzzles::new(&text).collect::<Result<_, _>>().context(name.clone())?;
+        ensure!(!puzzles.is_empty(), "{name}: there is no puzzle in it");
+        for puzzle in puzzles {
+            match puzzle.solve(&mut [0; WORKSPACE_WORDS]) {
+                Solutions::None => writeln!(output, "none")?,
+                Solutions::Unique(solution) => writeln!(output, "unique {solution}")?,
+                Solutions::Multiple => writeln!(output, "multiple")?,
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum GradeName {
+    Easy,
+    Medium,
+    Hard,
+}
+
+#[derive(Args)]
+pub(crate) struct New {
+    /// Rows and columns, from 4 to 9
+    #[arg(long, default_value_t = 9)]
+    size: u8,
+    /// The hardest step needed: singles, intersections, or subsets and leftovers
+    #[arg(long, default_value = "easy", ignore_case = true)]
+    grade: GradeName,
+    /// The same seed gives the same puzzles; by default they are new each time
+    #[arg(long)]
+    seed: Option<u64>,
+    /// How many to make
+    #[arg(long, default_value_t = 1)]
+    count: u32,
+}
+
+impl New {
+    pub(crate) fn run(&self, output: &mut impl Write) -> Result<()> {
+        let grade = match self.grade {
+            GradeName::Easy => Grade::Easy,
+            GradeName::Medium => Grade::Medium,
+            GradeName::Hard => Grade::Hard,
+        };
+        let mut seeds = Rng::new(self.seed.unwrap_or_else(crate::fresh_seed));
+        for _ in 0..self.count {
+            let made = Generator::new(self.size, grade, seeds.next_u64())?.finish(&mut [0; WORKSPACE_WORDS]);
+            writeln!(output, "{} {}", made.puzzle, made.solution)?;
+        }
+        Ok(())
+    }
+}

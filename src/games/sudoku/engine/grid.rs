@@ -1,0 +1,162 @@
+//! Cells and squares of digits.
+
+use core::fmt::{self, Write};
+
+use crate::Direction;
+
+/// The side of the smallest puzzle.
+pub const MIN_SIZE: u8 = 4;
+/// The side of the largest puzzle.
+pub const MAX_SIZE: u8 = 9;
+
+pub(crate) const SIDE: usize = MAX_SIZE as usize;
+pub(crate) const CELLS: usize = SIDE * SIDE;
+
+/// A place on the grid, counted from 0 at the top left. It prints counted from 1: `row 1, column 1`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Cell {
+    /// The row, from the top.
+    pub row: u8,
+    /// The column, from the left.
+    pub column: u8,
+}
+
+impl Cell {
+    /// The cell in `row` and `column`.
+    pub const fn new(row: u8, column: u8) -> Self {
+        Self { row, column }
+    }
+
+    /// Every cell of a grid of `size`, row by row.
+    pub fn all(size: u8) -> impl Iterator<Item = Self> + Clone {
+        (0..size).flat_map(move |row| (0..size).map(move |column| Self { row, column }))
+    }
+
+    /// Its place in an array of [`CELLS`], whatever the grid's size.
+    pub(crate) const fn index(self) -> usize {
+        self.row as usize * SIDE + self.column as usize
+    }
+
+    pub(super) const fn at(index: usize) -> Self {
+        // 57 / 512 is close enough to a ninth for every cell, and needs no division.
+        let row = (index * 57) >> 9;
+        Self { row: row as u8, column: (index - row * SIDE) as u8 }
+    }
+
+    /// The next cell towards `direction` on a grid of `size`.
+    pub(crate) fn neighbour(self, direction: Direction, size: u8) -> Option<Self> {
+        let Self { row, column } = self;
+        let next = match direction {
+            Direction::Up => Self::new(row.wrapping_sub(1), column),
+            Direction::Down => Self::new(row + 1, column),
+            Direction::Left => Self::new(row, column.wrapping_sub(1)),
+            Direction::Right => Self::new(row, column + 1),
+        };
+        next.is_within(size).then_some(next)
+    }
+
+    pub(crate) const fn is_within(self, size: u8) -> bool {
+        self.row < size && self.column < size
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", u16::from(self.row) + 1, u16::from(self.column) + 1)
+    }
+}
+
+/// A square of digits from 1 to its size, with 0 for an empty cell. It prints row by row, `.` for empty.
+///
+/// ```
+/// use beepcade::sudoku::{Cell, Grid};
+///
+/// let mut grid = Grid::empty(4).unwrap();
+/// assert!(grid.set(Cell::new(0, 1), 3));
+/// assert!(!grid.set(Cell::new(0, 2), 5));
+/// assert_eq!(grid.to_string(), ".3..............");
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Grid {
+    size: u8,
+    /// Two cells a byte, since a game holds several grids.
+    pairs: [u8; CELLS.div_ceil(2)],
+}
+
+impl Grid {
+    /// A grid with no digits, or `None` unless `size` is from [`MIN_SIZE`] to [`MAX_SIZE`].
+    pub fn empty(size: u8) -> Option<Self> {
+        (MIN_SIZE..=MAX_SIZE).contains(&size).then(|| Self::from_fn(size, |_| 0))
+    }
+
+    /// For a `size` and digits already known to be in range.
+    pub(crate) fn from_fn(size: u8, mut digit_at: impl FnMut(Cell) -> u8) -> Self {
+        let mut grid = Self { size, pairs: [0; _] };
+        Cell::all(size).for_each(|cell| grid.put(cell.index(), digit_at(cell)));
+        grid
+    }
+
+    /// The number of rows, of columns and of digits.
+    pub const fn size(&self) -> u8 {
+        self.size
+    }
+
+    /// The digit in `cell`; 0 if it is empty or off the grid.
+    pub fn get(&self, cell: Cell) -> u8 {
+        if cell.is_within(self.size) { self.at(cell.index()) } else { 0 }
+    }
+
+    /// Writes `digit`, or 0 to erase. Returns `false` and changes nothing if the cell or digit is out of range.
+    pub fn set(&mut self, cell: Cell, digit: u8) -> bool {
+        let fits = cell.is_within(self.size) && digit <= self.size;
+        if fits {
+            self.put(cell.index(), digit);
+        }
+        fits
+    }
+
+    /// How many cells hold a digit.
+    pub fn filled(&self) -> usize {
+        self.cells().filter(|&cell| self.get(cell) != 0).count()
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        Cell::all(self.size)
+    }
+
+    pub(super) fn at(&self, index: usize) -> u8 {
+        self.pairs[index / 2] >> (index % 2 * 4) & 0xF
+    }
+
+    pub(super) fn put(&mut self, index: usize, digit: u8) {
+        let (pair, shift) = (&mut self.pairs[index / 2], index % 2 * 4);
+        *pair = *pair & !(0xF << shift) | digit << shift;
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cells().try_for_each(|cell| match self.get(cell) {
+            0 => f.write_char('.'),
+            digit => f.write_char(char::from(b'0' + digit)),
+        })
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grid({self})")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Cell, MAX_SIZE};
+
+    #[test]
+    fn every_index_leads_back_to_its_cell() {
+        assert!(Cell::all(MAX_SIZE).all(|cell| Cell::at(cell.index()) == cell));
+    }
+}

@@ -1,0 +1,147 @@
+//! The next thing that a player should do, and why.
+
+use super::digits::count;
+use super::grid::{Cell, Grid};
+use super::logic::{Board, Elimination, Grade, Progress};
+use super::puzzle::Puzzle;
+use super::regions::{Regions, Unit};
+use super::workspace::{Job, Scratch, Workspace};
+
+/// Advice on a grid that a player is filling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Hint {
+    /// The digit in this cell is not the solution's.
+    Wrong(Cell),
+    /// An empty cell can be filled.
+    Fill {
+        /// Where.
+        cell: Cell,
+        /// With what.
+        digit: u8,
+        /// Why.
+        reason: Reason,
+        /// The step that brought `reason` to light, if it does not follow from the filled cells alone.
+        after: Option<Elimination>,
+    },
+    /// Nothing is left to do.
+    Solved,
+}
+
+/// Why a cell takes a digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Reason {
+    /// The digit has no other place in this row, column or region.
+    OnlyPlace(Unit),
+    /// No other digit fits the cell.
+    OnlyDigit,
+    /// The puzzle is beyond [`Grade::Hard`] here; every other digit fails sooner or later.
+    Trial,
+}
+
+/// Finds a [`Hint`], a few milliseconds at a time: a wrong entry if there is one, else the easiest deduction.
+///
+/// ```
+/// use beepcade::sudoku::{Generator, Grade, Hint, HintSearch, WORKSPACE_WORDS};
+///
+/// let workspace = &mut [0; WORKSPACE_WORDS];
+/// let made = Generator::new(6, Grade::Medium, 1)?.finish(workspace);
+/// let mut grid = *made.puzzle.givens();
+/// while let Hint::Fill { cell, digit, .. } =
+///     HintSearch::new(&made.puzzle, &made.solution, &grid).unwrap().finish(workspace)
+/// {
+///     grid.set(cell, digit);
+/// }
+/// assert_eq!(grid, made.solution);
+/// # Ok::<(), beepcade::sudoku::NotOffered>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct HintSearch {
+    regions: Regions,
+    solution: Grid,
+    entries: Grid,
+    seal: Option<u32>,
+}
+
+impl HintSearch {
+    /// A search for advice on `entries`, to which the givens are added. `None` if `solution` is not one.
+    pub fn new(puzzle: &Puzzle, solution: &Grid, entries: &Grid) -> Option<Self> {
+        puzzle.is_solved_by(solution).then(|| {
+            let entries = Grid::from_fn(puzzle.size(), |cell| match puzzle.givens.get(cell) {
+                0 => entries.get(cell),
+                given => given,
+            });
+            Self { regions: puzzle.regions, solution: *solution, entries, seal: None }
+        })
+    }
+
+    /// Works for about 3 ms of a 125 MHz Cortex-M0+, and gives the hint once it is known.
+    pub fn step(&mut self, workspace: &mut Workspace) -> Option<Hint> {
+        self.wrong_entry().or_else(|| self.run_step(workspace))
+    }
+
+    /// Does all the work that is left.
+    pub fn finish(mut self, workspace: &mut Workspace) -> Hint {
+        self.wrong_entry().unwrap_or_else(|| self.run_to_end(workspace))
+    }
+
+    fn wrong_entry(&self) -> Option<Hint> {
+        let is_wrong = |&cell: &Cell| ![0, self.solution.get(cell)].contains(&self.entries.get(cell));
+        self.entries.cells().find(is_wrong).map(Hint::Wrong)
+    }
+
+    fn fill(&self, cell: Cell, reason: Reason, after: Option<Elimination>) -> Hint {
+        Hint::Fill { cell, digit: self.solution.get(cell), reason, after }
+    }
+
+    /// A single, in the order in which people find them easiest.
+    fn single(&self, board: &mut Board) -> Option<(Cell, Reason)> {
+        let size = self.regions.size();
+        board.work += 8 * u32::from(size * size);
+        let kinds = [Unit::Region, Unit::Row, Unit::Column];
+        let only_place = kinds.into_iter().flat_map(|kind| (0..size).map(kind)).find_map(|unit| {
+            let digits = Some(board.with_one_place(unit)).filter(|&digits| digits != 0)?;
+            let cell =
+                self.regions.cells_of(unit).find(|cell| board.candidates(cell.index()) & digits != 0)?;
+            Some((cell, Reason::OnlyPlace(unit)))
+        });
+        only_place.or_else(|| {
+            let cell = Cell::all(size).find(|cell| count(board.candidates(cell.index())) == 1)?;
+            Some((cell, Reason::OnlyDigit))
+        })
+    }
+}
+
+impl Job for HintSearch {
+    type Output = Hint;
+
+    fn seal(&mut self) -> &mut Option<u32> {
+        &mut self.seal
+    }
+
+    fn start(&mut self, Scratch { board, .. }: &mut Scratch) {
+        board.lay_out(&self.regions);
+        board.load(&self.entries);
+    }
+
+    fn advance(&mut self, Scratch { board, .. }: &mut Scratch) -> Option<Hint> {
+        let is_untouched = board.mark() == 0;
+        if is_untouched && let Some((cell, reason)) = self.single(board) {
+            return Some(self.fill(cell, reason, None));
+        }
+        match board.eliminate(Grade::Hard) {
+            Progress::Looking => None,
+            Progress::Eliminated(step) => {
+                self.single(board).map(|(cell, reason)| self.fill(cell, reason, Some(step)))
+            }
+            Progress::Stuck | Progress::Contradiction => {
+                let open = self.entries.cells().filter(|&cell| self.entries.get(cell) == 0);
+                let narrowest = open.min_by_key(|cell| count(board.candidates(cell.index())));
+                Some(narrowest.map_or(Hint::Solved, |cell| self.fill(cell, Reason::Trial, None)))
+            }
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! The candidates of every cell, with a trail that takes changes back.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::super::digits::{ANY_DIGIT, bit, lowest_digit};
+use super::super::grid::{CELLS, Cell, Grid, SIDE};
+use super::super::regions::Regions;
+use super::units::{Agenda, COLUMNS, REGIONS, ROWS, UNITS};
+
+/// A filled cell keeps its digit's bit this far up, out of the way of the techniques that read candidates.
+pub(super) const FILLED: u32 = 16;
+
+/// Marks a cell or unit field as holding none.
+const NONE: u32 = u32::MAX;
+
+/// Cells are indices as by [`Cell::index`], and units are numbers as in [`super::units`].
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(in super::super) struct Board {
+    /// Roughly the number of cells visited, by which jobs measure out their steps.
+    pub(in super::super) work: u32,
+    pub(super) agenda: Agenda,
+    size: u32,
+    open_cells: u32,
+    /// The one cell worth filling, if not all are.
+    goal: u32,
+    /// A unit that cannot be completed.
+    broken_unit: u32,
+    trail_length: u32,
+    lone_count: u32,
+    pub(super) cells: [u32; CELLS],
+    /// A bit for each of a cell's three units.
+    pub(super) unit_bits: [u32; CELLS],
+    units: [[u8; 4]; CELLS],
+    members: [[u8; SIDE]; UNITS],
+    /// Open cells that have come down to one candidate.
+    lone_cells: [u8; CELLS],
+    /// For each row and column, the regions that match the lines up to it.
+    pub(super) regions_within: [u16; REGIONS],
+    /// For each unit, the digits whose intersection has been dealt with.
+    pub(super) intersected: [u16; UNITS],
+    /// A cell and its former candidates for each change. Every change but its last costs a cell a candidate.
+    trail: [u16; CELLS * SIDE],
+}
+
+impl Board {
+    /// Learns the shape of the puzzle. [`load`](Self::load) comes next.
+    pub(in super::super) fn lay_out(&mut self, regions: &Regions) {
+        self.size = regions.size().into();
+        let mut lengths = [0; UNITS];
+        for cell in Cell::all(regions.size()) {
+            let units =
+                [ROWS as u8 + cell.row, COLUMNS as u8 + cell.column, REGIONS as u8 + regions.get(cell)];
+            self.units[cell.index()] = [units[0], units[1], units[2], 0];
+            self.unit_bits[cell.index()] = 1 << units[0] | 1 << units[1] | 1 << units[2];
+            for unit in units.map(usize::from) {
+                self.members[unit][lengths[unit]] = cell.index() as u8;
+                lengths[unit] += 1;
+            }
+        }
+        self.match_regions_to_lines();
+        self.work += 10 * self.size * self.size;
+    }
+
+    /// Starts afresh from `digits`, which must not clash.
+    pub(in super::super) fn load(&mut self, digits: &Grid) {
+        (self.open_cells, self.trail_length, self.goal) = (0, 0, NONE);
+        self.forget_findings();
+        let mut used = [0; UNITS];
+        for cell in self.every_cell() {
+            let digit = bit(digits.at(cell));
+            self.cells[cell] = digit << FILLED;
+            self.units_of(cell).into_iter().for_each(|unit| used[unit] |= digit);
+        }
+        for cell in self.every_cell() {
+            if self.cells[cell] == 0 {
+                let [row, column, region] = self.units_of(cell);
+                self.open_cells += 1;
+                self.set_candidates(cell, self.all_digits() & !(used[row] | used[column] | used[region]));
+            }
+        }
+        self.work += 4 * self.size * self.size;
+    }
+
+    fn forget_findings(&mut self) {
+        (self.broken_unit, self.lone_count) = (NONE, 0);
+        self.intersected = [0; UNITS];
+        self.agenda.clear();
+    }
+
+    /// Makes deduction stop as soon as `cell` is filled.
+    pub(in super::super) fn aim_at(&mut self, cell: usize) {
+        self.goal = cell as u32;
+    }
+
+    /// Whether the goal, or else every cell, is filled.
+    pub(in super::super) fn is_finished(&self) -> bool {
+        self.cells.get(self.goal as usize).map_or(self.open_cells == 0, |&goal| goal > ANY_DIGIT)
+    }
+
+    pub(in super::super) fn is_contradictory(&self) -> bool {
+        self.broken_unit != NONE
+    }
+
+    pub(super) fn give_up_on(&mut self, unit: usize) {
+        self.broken_unit = unit as u32;
+    }
+
+    pub(in super::super) fn broken_unit(&self) -> usize {
+        self.broken_unit as usize
+    }
+
+    pub(in super::super) fn size(&self) -> usize {
+        self.size as usize
+    }
+
+    pub(in super::super) fn all_digits(&self) -> u32 {
+        (1 << self.size) - 1
+    }
+
+    pub(in super::super) fn every_cell(&self) -> impl Iterator<Item = usize> + use<> {
+        let size = self.size();
+        let mut row_end = size;
+        core::iter::successors(Some(0), move |&cell| {
+            if cell + 1 < row_end {
+                return Some(cell + 1);
+            }
+            row_end += SIDE;
+            (row_end <= size * SIDE).then_some(row_end - size)
+        })
+    }
+
+    /// The row, column and region of `cell`.
+    pub(in super::super) fn units_of(&self, cell: usize) -> [usize; 3] {
+        let [row, column, region, _] = self.units[cell];
+        [row.into(), column.into(), region.into()]
+    }
+
+    pub(in super::super) fn members(&self, unit: usize) -> impl Iterator<Item = usize> {
+        self.members[unit][..self.size()].iter().map(|&cell| usize::from(cell))
+    }
+
+    pub(super) fn member(&self, unit: usize, place: usize) -> usize {
+        self.members[unit][place].into()
+    }
+
+    /// None for a filled cell.
+    pub(in super::super) fn candidates(&self, cell: usize) -> u32 {
+        self.cells[cell] & ANY_DIGIT
+    }
+
+    /// The bit of the digit in `cell`; none for an open cell.
+    pub(in super::super) fn filling(&self, cell: usize) -> u32 {
+        self.cells[cell] >> FILLED
+    }
+
+    pub(in super::super) fn grid(&self) -> Grid {
+        Grid::from_fn(self.size as u8, |cell| lowest_digit(self.filling(cell.index())))
+    }
+
+    /// Removes `digits` from the candidates of `cell`, and tells whether it had any of them.
+    #[inline]
+    pub(in super::super) fn strike(&mut self, cell: usize, digits: u32) -> bool {
+        let before = self.cells[cell];
+        let had_any = before & digits != 0;
+        if had_any {
+            self.record(cell);
+            self.set_candidates(cell, before & !digits);
+        }
+        had_any
+    }
+
+    /// Fills `cell` with its candidate `digit`, a single bit.
+    pub(in super::super) fn fill(&mut self, cell: usize, digit: u32) {
+        self.record(cell);
+        self.cells[cell] = digit << FILLED;
+        self.agenda.changed |= self.unit_bits[cell];
+        self.open_cells -= 1;
+        for unit in self.units_of(cell) {
+            for place in 0..self.size() {
+                self.strike(self.member(unit, place), digit);
+            }
+        }
+        self.work += 3 * self.size;
+    }
+
+    #[inline]
+    fn set_candidates(&mut self, cell: usize, candidates: u32) {
+        self.cells[cell] = candidates;
+        self.agenda.changed |= self.unit_bits[cell];
+        if candidates == 0 {
+            self.give_up_on(self.units_of(cell)[2]);
+        } else if candidates & (candidates - 1) == 0 {
+            self.lone_cells[self.lone_count as usize] = cell as u8;
+            self.lone_count += 1;
+        }
+    }
+
+    /// A cell that came down to one candidate, though it may have been filled since.
+    pub(super) fn next_lone_cell(&mut self) -> Option<usize> {
+        self.lone_count = self.lone_count.checked_sub(1)?;
+        Some(self.lone_cells[self.lone_count as usize].into())
+    }
+
+    #[inline]
+    fn record(&mut self, cell: usize) {
+        self.trail[self.trail_length as usize] = (cell << SIDE) as u16 | self.cells[cell] as u16;
+        self.trail_length += 1;
+        self.work += 2;
+    }
+
+    /// A moment to come back to. Take it only when deduction is stuck.
+    pub(in super::super) fn mark(&self) -> u16 {
+        self.trail_length as u16
+    }
+
+    pub(in super::super) fn rewind(&mut self, mark: u16) {
+        for &change in self.trail[mark.into()..self.trail_length as usize].iter().rev() {
+            let cell = &mut self.cells[usize::from(change >> SIDE)];
+            self.open_cells += u32::from(*cell > ANY_DIGIT);
+            *cell = u32::from(change) & ANY_DIGIT;
+        }
+        self.work += self.trail_length - u32::from(mark);
+        self.trail_length = mark.into();
+        self.forget_findings();
+    }
+}

@@ -1,0 +1,24 @@
+//! The rules of jigsaw sudoku, and how to read, solve, grade, explain and make puzzles.
+
+mod digits;
+mod generate;
+mod grid;
+mod hint;
+mod logic;
+mod puzzle;
+mod read;
+mod regions;
+mod search;
+mod solve;
+mod workspace;
+
+pub use digits::Digits;
+pub use generate::{Generated, Generator, NotOffered};
+pub use grid::{Cell, Grid, MAX_SIZE, MIN_SIZE};
+pub use hint::{Hint, HintSearch, Reason};
+pub use logic::{Elimination, Grade};
+pub use puzzle::{Puzzle, PuzzleError};
+pub use read::{Puzzles, ReadError, ReadErrorKind};
+pub use regions::{Regions, Unit};
+pub use solve::{Solutions, Solver};
+pub use workspace::{WORKSPACE_WORDS, Workspace};

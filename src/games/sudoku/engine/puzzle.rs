@@ -1,0 +1,178 @@
+//! A puzzle and the rule that decides when it is solved.
+
+use core::fmt;
+
+use super::digits::{Digits, Tally, bit};
+use super::grid::{Cell, Grid, MAX_SIZE, MIN_SIZE, SIDE};
+use super::regions::{Regions, Unit};
+
+/// Regions, and given digits that do not clash. It prints as `GIVENS REGIONS` and parses from the same.
+///
+/// ```
+/// use beepcade::sudoku::{Puzzle, Solutions, WORKSPACE_WORDS};
+///
+/// let puzzle: Puzzle = ".3...14.....12..........4 AACEEACCCEAACDEBBBDEBBDDD".parse()?;
+/// let Solutions::Unique(grid) = puzzle.solve(&mut [0; WORKSPACE_WORDS]) else { panic!() };
+/// assert_eq!(grid.to_string(), "2354114235451233145252314");
+/// assert!(puzzle.is_solved_by(&grid));
+/// # Ok::<(), beepcade::sudoku::ReadError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    pub(super) givens: Grid,
+    pub(super) regions: Regions,
+}
+
+impl Puzzle {
+    /// A puzzle, which may yet have no solution or several.
+    ///
+    /// # Errors
+    ///
+    /// If the two differ in size, or a digit is given twice in one row, column or region.
+    pub fn new(givens: Grid, regions: Regions) -> Result<Self, PuzzleError> {
+        if givens.size() != regions.size() {
+            return Err(PuzzleError::Size);
+        }
+        let puzzle = Self { givens, regions };
+        let census = Census::of(&regions, &givens);
+        for first in givens.cells().filter(|&cell| census.is_repeated(cell)) {
+            let digit = givens.get(first);
+            for unit in regions.units_of(first).into_iter().rev() {
+                let is_twin = |&cell: &Cell| cell != first && givens.get(cell) == digit;
+                if let Some(second) = regions.cells_of(unit).find(is_twin) {
+                    return Err(PuzzleError::Clash { digit, unit, first, second });
+                }
+            }
+        }
+        Ok(puzzle)
+    }
+
+    /// The number of rows, of columns, of regions and of digits.
+    pub const fn size(&self) -> u8 {
+        self.givens.size()
+    }
+
+    /// The digits that the player starts with.
+    pub const fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    /// The jigsaw.
+    pub const fn regions(&self) -> &Regions {
+        &self.regions
+    }
+
+    /// Whether `grid` keeps the givens and has every digit once in each row, column and region.
+    pub fn is_solved_by(&self, grid: &Grid) -> bool {
+        let census = Census::of(&self.regions, grid);
+        self.is_kept_by(grid) && grid.cells().all(|cell| grid.get(cell) != 0 && !census.is_repeated(cell))
+    }
+
+    /// The cells of `grid` whose digit appears again in their row, column or region.
+    pub fn conflicts<'a>(&'a self, grid: &'a Grid) -> impl Iterator<Item = Cell> {
+        let census = Census::of(&self.regions, grid);
+        grid.cells().filter(move |&cell| census.is_repeated(cell))
+    }
+
+    /// Whether `grid` has this puzzle's size and all its givens.
+    pub(crate) fn is_kept_by(&self, grid: &Grid) -> bool {
+        let is_kept = |cell| [0, grid.get(cell)].contains(&self.givens.get(cell));
+        grid.size() == self.size() && grid.cells().all(is_kept)
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.givens, self.regions)
+    }
+}
+
+/// Which digits each row, column and region of a grid holds, and which of them more than once.
+pub(crate) struct Census<'a> {
+    regions: &'a Regions,
+    grid: &'a Grid,
+    tallies: [[Tally; SIDE]; 3],
+}
+
+impl<'a> Census<'a> {
+    pub(crate) fn of(regions: &'a Regions, grid: &'a Grid) -> Self {
+        let mut tallies = [[Tally::default(); SIDE]; 3];
+        for cell in grid.cells() {
+            for (kind, unit) in tallies.iter_mut().zip([cell.row, cell.column, regions.get(cell)]) {
+                kind[usize::from(unit)].add(bit(grid.get(cell)));
+            }
+        }
+        Self { regions, grid, tallies }
+    }
+
+    fn around(&self, cell: Cell) -> impl Iterator<Item = Tally> {
+        let units = [cell.row, cell.column, self.regions.get(cell)];
+        self.tallies.iter().zip(units).map(|(kind, unit)| kind[usize::from(unit)])
+    }
+
+    /// Whether the digit in `cell` appears again in its row, column or region.
+    pub(crate) fn is_repeated(&self, cell: Cell) -> bool {
+        self.around(cell).any(|tally| tally.repeated & bit(self.grid.get(cell)) != 0)
+    }
+
+    /// The digits in the row, column and region of `cell`.
+    pub(crate) fn seen_from(&self, cell: Cell) -> Digits {
+        Digits::from_mask(self.around(cell).fold(0, |seen, tally| seen | tally.seen))
+    }
+}
+
+/// Why regions and givens do not make a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// The size is out of range, or givens and regions differ in size.
+    Size,
+    /// A region has too many cells or too few.
+    RegionSize {
+        /// The region's first cell.
+        cell: Cell,
+        /// How many it has.
+        cells: u8,
+        /// How many it should have.
+        size: u8,
+    },
+    /// A region is not in one piece.
+    RegionInPieces {
+        /// The region's first cell.
+        cell: Cell,
+        /// A cell of it that cannot be reached from there.
+        cut_off: Cell,
+    },
+    /// A digit is given twice in one row, column or region.
+    Clash {
+        /// The digit.
+        digit: u8,
+        /// What the two cells share.
+        unit: Unit,
+        /// The earlier cell.
+        first: Cell,
+        /// The later cell.
+        second: Cell,
+    },
+}
+
+impl fmt::Display for PuzzleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Size => write!(f, "givens and regions must share one size from {MIN_SIZE} to {MAX_SIZE}"),
+            Self::RegionSize { cell, cells, size } => {
+                write!(f, "the region at {cell} has the wrong size: {cells} cells instead of {size}")
+            }
+            Self::RegionInPieces { cell, cut_off } => {
+                write!(f, "the region at {cell} is in separate pieces: {cut_off} is not connected to it")
+            }
+            Self::Clash { digit, unit, first, second } => {
+                let kind = unit.kind();
+                write!(f, "givens clash: {digit} is twice in one {kind}, at {first} and at {second}")
+            }
+        }
+    }
+}
+
+impl core::error::Error for PuzzleError {}

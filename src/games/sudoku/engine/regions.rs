@@ -1,0 +1,146 @@
+//! The jigsaw: which region each cell belongs to.
+
+use core::fmt::{self, Write};
+
+use super::grid::{CELLS, Cell, Grid, SIDE};
+use super::puzzle::PuzzleError;
+use crate::Direction;
+
+/// A group of cells that must hold each digit once, counted from 0. It prints as `row 1` or `region A`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Unit {
+    /// A row, from the top.
+    Row(u8),
+    /// A column, from the left.
+    Column(u8),
+    /// A region, numbered as by [`Regions::get`].
+    Region(u8),
+}
+
+impl Unit {
+    pub(crate) const fn kind(self) -> &'static str {
+        match self {
+            Self::Row(_) => "row",
+            Self::Column(_) => "column",
+            Self::Region(_) => "region",
+        }
+    }
+}
+
+impl fmt::Display for Unit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Row(row) => write!(f, "row {}", u16::from(row) + 1),
+            Self::Column(column) => write!(f, "column {}", u16::from(column) + 1),
+            Self::Region(region) => write!(f, "region {}", letter(region)),
+        }
+    }
+}
+
+/// A grid cut into as many regions as it has rows, each of that many cells and in one piece.
+///
+/// Regions are numbered in the order in which reading row by row meets them, and print as letters.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Regions(Grid);
+
+impl Regions {
+    /// The regions of a grid of `size` in which cells with the same label belong together.
+    ///
+    /// # Errors
+    ///
+    /// If the size is out of range, or a region has the wrong number of cells or is in pieces.
+    pub fn new(size: u8, label_of: impl Fn(Cell) -> u8) -> Result<Self, PuzzleError> {
+        Grid::empty(size).ok_or(PuzzleError::Size)?;
+        for first in Cell::all(size) {
+            let members = Cell::all(size).filter(|&cell| label_of(cell) == label_of(first));
+            if members.clone().next() == Some(first) {
+                let cells = members.count() as u8;
+                if cells != size {
+                    return Err(PuzzleError::RegionSize { cell: first, cells, size });
+                }
+            }
+        }
+        let regions = Self::numbered(size, label_of);
+        (0..size).try_for_each(|region| regions.check_connected(region)).map(|()| regions)
+    }
+
+    /// The boxes of ordinary sudoku, for sizes 4, 6 (three wide, two high) and 9.
+    pub fn boxes(size: u8) -> Option<Self> {
+        let (width, height) = match size {
+            4 => (2, 2),
+            6 => (3, 2),
+            9 => (3, 3),
+            _ => return None,
+        };
+        Some(Self::numbered(size, |cell| cell.row / height * size + cell.column / width))
+    }
+
+    /// For labels already known to make a jigsaw.
+    pub(super) fn numbered(size: u8, label_of: impl Fn(Cell) -> u8) -> Self {
+        let mut labels = heapless::Vec::<u8, SIDE>::new();
+        Self(Grid::from_fn(size, |cell| {
+            let label = label_of(cell);
+            labels.iter().position(|&known| known == label).unwrap_or_else(|| {
+                let _ = labels.push(label);
+                labels.len() - 1
+            }) as u8
+        }))
+    }
+
+    fn check_connected(&self, region: u8) -> Result<(), PuzzleError> {
+        let mut members = self.cells_of(Unit::Region(region));
+        let Some(first) = members.next() else { return Ok(()) };
+        let mut reached = [false; CELLS];
+        let mut frontier = heapless::Vec::<Cell, SIDE>::from_array([first]);
+        reached[first.index()] = true;
+        while let Some(cell) = frontier.pop() {
+            for next in Direction::ALL.iter().filter_map(|&direction| cell.neighbour(direction, self.size()))
+            {
+                if self.get(next) == region && !core::mem::replace(&mut reached[next.index()], true) {
+                    let _ = frontier.push(next);
+                }
+            }
+        }
+        match members.find(|cell| !reached[cell.index()]) {
+            Some(cut_off) => Err(PuzzleError::RegionInPieces { cell: first, cut_off }),
+            None => Ok(()),
+        }
+    }
+
+    /// The number of rows, of columns and of regions.
+    pub const fn size(&self) -> u8 {
+        self.0.size()
+    }
+
+    /// The region of `cell`, from 0; also 0 for a cell off the grid.
+    pub fn get(&self, cell: Cell) -> u8 {
+        self.0.get(cell)
+    }
+
+    /// The region, row and column of `cell`.
+    pub fn units_of(&self, cell: Cell) -> [Unit; 3] {
+        [Unit::Region(self.get(cell)), Unit::Row(cell.row), Unit::Column(cell.column)]
+    }
+
+    /// The cells of `unit`, row by row.
+    pub fn cells_of(&self, unit: Unit) -> impl Iterator<Item = Cell> {
+        self.0.cells().filter(move |&cell| self.units_of(cell).contains(&unit))
+    }
+}
+
+fn letter(region: u8) -> char {
+    char::from(b'A'.saturating_add(region))
+}
+
+impl fmt::Display for Regions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.cells().try_for_each(|cell| f.write_char(letter(self.get(cell))))
+    }
+}
+
+impl fmt::Debug for Regions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Regions({self})")
+    }
+}

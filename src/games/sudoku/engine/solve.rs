@@ -1,0 +1,116 @@
+//! Whether a puzzle has no solution, one or many.
+
+use super::digits::{bit, count};
+use super::grid::Grid;
+use super::logic::Grade;
+use super::puzzle::Puzzle;
+use super::search::Outcome;
+use super::workspace::{Job, Scratch, Workspace};
+use crate::Rng;
+
+/// How many ways there are to complete a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Solutions {
+    /// It cannot be completed.
+    None,
+    /// This is the only way.
+    Unique(Grid),
+    /// There are at least two ways.
+    Multiple,
+}
+
+impl Puzzle {
+    /// Runs a [`Solver`] to its end.
+    pub fn solve(&self, workspace: &mut Workspace) -> Solutions {
+        Solver::new(self).run_to_end(workspace)
+    }
+}
+
+/// The dead ends allowed before the first restart.
+const FIRST_PATIENCE: u32 = 30;
+
+/// Solves any puzzle, a few milliseconds at a time.
+///
+/// ```
+/// use beepcade::sudoku::{Solutions, Solver, WORKSPACE_WORDS};
+///
+/// let mut workspace = [0; WORKSPACE_WORDS];
+/// let mut solver = Solver::new(&".....1..1.43.31.".parse()?);
+/// let solutions = loop {
+///     if let Some(solutions) = solver.step(&mut workspace) {
+///         break solutions;
+///     }
+/// };
+/// assert_eq!(solutions, Solutions::Multiple);
+/// # Ok::<(), beepcade::sudoku::ReadError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Solver {
+    puzzle: Puzzle,
+    found: Option<Grid>,
+    rng: Rng,
+    /// One bad early guess can hide a solution or a short proof for hours, so the search starts over after
+    /// this many dead ends. The number grows, so that some attempt is sure to finish.
+    patience: u32,
+    dead_ends: u32,
+    seal: Option<u32>,
+}
+
+impl Solver {
+    /// A solver that has done no work yet.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self {
+            puzzle: *puzzle,
+            found: None,
+            rng: Rng::new(0),
+            patience: FIRST_PATIENCE,
+            dead_ends: 0,
+            seal: None,
+        }
+    }
+
+    /// Works for about 3 ms of a 125 MHz Cortex-M0+, and gives the answer once it is known.
+    pub fn step(&mut self, workspace: &mut Workspace) -> Option<Solutions> {
+        self.run_step(workspace)
+    }
+
+    /// Two digits that are never given can trade places in any solution.
+    fn has_interchangeable_digits(&self) -> bool {
+        let givens = &self.puzzle.givens;
+        let given = givens.cells().fold(0, |given, cell| given | bit(givens.get(cell)));
+        count(given) + 2 <= givens.size().into()
+    }
+}
+
+impl Job for Solver {
+    type Output = Solutions;
+
+    fn seal(&mut self) -> &mut Option<u32> {
+        &mut self.seal
+    }
+
+    fn start(&mut self, Scratch { board, search }: &mut Scratch) {
+        *self = Self::new(&self.puzzle);
+        board.lay_out(&self.puzzle.regions);
+        board.load(&self.puzzle.givens);
+        search.start();
+    }
+
+    fn advance(&mut self, Scratch { board, search }: &mut Scratch) -> Option<Solutions> {
+        let mut outcome = search.advance(board, Grade::Hard, &mut self.rng);
+        if outcome == Outcome::Solved {
+            let grid = board.grid();
+            // After a restart, the first solution may be met again.
+            if *self.found.get_or_insert(grid) != grid || self.has_interchangeable_digits() {
+                return Some(Solutions::Multiple);
+            }
+            outcome = search.retreat(board);
+        }
+        self.dead_ends += u32::from(outcome == Outcome::DeadEnd);
+        if self.dead_ends == self.patience {
+            (self.dead_ends, self.patience) = (0, self.patience.saturating_add(self.patience / 4));
+            search.restart(board);
+        }
+        (outcome == Outcome::Exhausted).then(|| self.found.map_or(Solutions::None, Solutions::Unique))
+    }
+}
