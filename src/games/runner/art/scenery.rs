@@ -147,18 +147,17 @@ const fn drifter(picture: &'static Picture, start: u8, level: u8, depth: u8, is_
 }
 
 /// From the back to the front.
-pub(crate) static DRIFTERS: [Drifter; 11] = [
-    drifter(&CLOUD, 118, 11, 6, false),
+pub(crate) static DRIFTERS: [Drifter; 10] = [
+    drifter(&CLOUD, 110, 9, 6, false),
     drifter(&VOLCANO, 70, 0, 5, false),
-    drifter(&CLOUD, 70, 9, 4, true),
-    drifter(&MESA, 135, 0, 4, false),
+    drifter(&CLOUD, 62, 12, 4, true),
+    drifter(&MESA, 126, 0, 4, false),
     drifter(&PEBBLE, 10, 1, 0, true),
     drifter(&PEBBLE, 58, 2, 0, true),
     drifter(&PEBBLE, 91, 1, 0, true),
-    drifter(&STONE, 25, 7, 0, false),
-    drifter(&STONE, 108, 9, 0, false),
-    drifter(&BONE, 70, 11, 0, false),
-    drifter(&STONE, 46, 13, 0, false),
+    drifter(&STONE, 25, 6, 0, false),
+    drifter(&STONE, 108, 12, 0, false),
+    drifter(&BONE, 70, 9, 0, false),
 ];
 
 /// Places in 256ths of the sky's width and height.

@@ -36,6 +36,30 @@ pub(super) struct View {
     items: [Option<Item>; MOST_ITEMS],
 }
 
+/// Gathers the old and new places of a picture, and the pictures of one figure, into one area.
+struct Changes<'a> {
+    damage: &'a mut Damage,
+    outline: i32,
+    pending: Rect,
+}
+
+impl Changes<'_> {
+    fn replace(&mut self, slot: &mut Option<Item>, new: Option<Item>) {
+        const NEAR: i32 = 8;
+        if *slot == new {
+            return;
+        }
+        for item in [&*slot, &new].into_iter().flatten() {
+            let area = item.area.inset(-self.outline, -self.outline);
+            if !area.inset(-NEAR, -NEAR).overlaps(self.pending) {
+                self.damage.add(core::mem::take(&mut self.pending));
+            }
+            self.pending = self.pending.union(area);
+        }
+        *slot = new;
+    }
+}
+
 fn layout_of(stage: &Stage) -> Layout {
     let screen = stage.screen();
     let scale = (screen.width() as u32 / 120).min(screen.height() as u32 / 64).max(1);
@@ -73,26 +97,12 @@ impl View {
             damage.add(best_area(layout, stage));
         }
 
-        let outline = if layout.is_mono { 0 } else { -1 };
-        let mut replace = |slot: &mut Option<Item>, new: Option<Item>| {
-            if *slot != new {
-                let [before, after] = [&*slot, &new].map(|item| match item {
-                    Some(item) => item.area.inset(outline, outline),
-                    None => Rect::EMPTY,
-                });
-                if before.inset(-8, -8).overlaps(after) {
-                    damage.add(before.union(after));
-                } else {
-                    damage.add(before);
-                    damage.add(after);
-                }
-                *slot = new;
-            }
-        };
+        let mut changes = Changes { damage, outline: (!layout.is_mono).into(), pending: Rect::EMPTY };
         let mut slots = self.items.iter_mut();
-        let take = &mut |item| slots.next().map_or((), |slot| replace(slot, Some(item)));
+        let take = &mut |item| slots.next().map_or((), |slot| changes.replace(slot, Some(item)));
         Scene { layout, take }.play(play);
-        slots.for_each(|slot| replace(slot, None));
+        slots.for_each(|slot| changes.replace(slot, None));
+        changes.damage.add(changes.pending);
     }
 
     fn update_sky(&mut self, run: &Run, layout: &Layout, damage: &mut Damage) {

@@ -49,10 +49,10 @@ impl Scene<'_> {
                 }
                 _ => layout.above_horizon(level),
             };
-            // Both shifts come last, so that far things move one pixel of the screen at a time.
-            let moved = travelled.wrapping_mul(layout.scale as u32) / UNITS_PER_PIXEL as u32 >> drifter.depth;
-            let lap = (area.width() + item.area.width()).max(1) as u32;
-            let offset = (moved + u32::from(drifter.start) * layout.scale as u32) % lap;
+            let (start, scale) = (u32::from(drifter.start), layout.scale as u32);
+            // Adding `start` here too makes the large pictures take turns to move.
+            let moved = (travelled.wrapping_mul(scale) / UNITS_PER_PIXEL as u32 + start) >> drifter.depth;
+            let offset = (moved + start * scale) % (area.width() + item.area.width()).max(1) as u32;
             item.area = item.area.moved(-(offset as i32), bottom);
             (self.take)(item);
         }
