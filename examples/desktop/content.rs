@@ -1,12 +1,14 @@
 //! The user's own files, read and checked before anything opens.
 
 use std::num::NonZeroU16;
+use std::path::Path;
 
 use anyhow::Result;
 use beepcade::AllGames;
 use beepcade::audio::Song;
 
-use crate::files;
+use crate::common::files;
+use crate::picture;
 use crate::setup::Setup;
 
 /// The games and the music that the console is given.
@@ -19,8 +21,31 @@ pub(crate) struct Content {
 
 impl Content {
     pub(crate) fn load(setup: &Setup) -> Result<Self> {
-        Ok(Self { games: AllGames::default(), song: load_song(setup)? })
+        let mut content = Self { games: AllGames::default(), song: load_song(setup)? };
+        if let Some(path) = &setup.picture {
+            content.use_picture(load_picture(path, setup)?)?;
+        }
+        Ok(content)
     }
+
+    #[cfg(feature = "slide")]
+    fn use_picture(&mut self, bmp: Vec<u8>) -> Result<()> {
+        use beepcade::slide::{Picture, Slide};
+        self.games.slide = Slide::new().with_pictures(vec![Picture::from_bmp(bmp.leak())?].leak());
+        Ok(())
+    }
+
+    #[cfg(not(feature = "slide"))]
+    fn use_picture(&mut self, _: Vec<u8>) -> Result<()> {
+        anyhow::bail!("--picture needs the cargo feature `slide`")
+    }
+}
+
+/// The picture as firmware for the board would hold it.
+pub(crate) fn load_picture(path: &Path, setup: &Setup) -> Result<Vec<u8>> {
+    let screen = setup.board.unwrap_or_default().screen();
+    let side = screen.width().min(screen.height()) as u32;
+    files::load(path, picture::MAX_FILE_BYTES, |file| picture::to_firmware_bmp(&file, side))
 }
 
 fn load_song(setup: &Setup) -> Result<Option<Song<'static>>> {

@@ -2,25 +2,29 @@
 
 mod board;
 mod capture;
+#[path = "../common/mod.rs"]
+mod common;
 mod content;
-mod files;
 mod frame;
 mod live;
+mod picture;
 mod script;
 mod session;
 mod setup;
 mod sound;
+#[cfg(test)]
+mod tests;
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use beepcade::Buttons;
 use clap::Parser;
 
 use crate::capture::Outputs;
+use crate::common::files;
 use crate::content::Content;
 use crate::live::LiveOptions;
 use crate::script::Script;
@@ -49,36 +53,25 @@ struct Arguments {
 
     #[command(flatten)]
     outputs: Outputs,
+
+    /// Write --picture as the BMP that firmware wants, sized for the board, and exit
+    #[arg(long, value_name = "FILE.bmp", requires = "picture", conflicts_with_all = ["script", "Outputs"])]
+    export_picture: Option<PathBuf>,
 }
 
 fn main() -> ExitCode {
-    let (result, failure) = match Arguments::try_parse() {
-        Ok(arguments) => (run(arguments), ExitCode::FAILURE),
-        Err(help) if !help.use_stderr() => help.exit(),
-        Err(error) => (Err(without_usage(&error)), ExitCode::from(2)),
-    };
-    let Err(error) = result else { return ExitCode::SUCCESS };
-    // With nowhere to say so, the exit code is all that is left.
-    let _ = writeln!(io::stderr(), "error: {}", one_line(&error));
-    failure
-}
-
-/// clap's message, without the paragraphs of advice after it.
-fn without_usage(error: &clap::Error) -> anyhow::Error {
-    let message = error.to_string();
-    let cause = message.split("\n\n").next().unwrap_or_default();
-    anyhow!("{} (see --help)", cause.trim().trim_start_matches("error: "))
-}
-
-fn one_line(error: &anyhow::Error) -> String {
-    let message = format!("{error:#}");
-    message.split(char::is_control).map(str::trim).collect::<Vec<&str>>().join(" ")
+    common::main(run)
 }
 
 fn run(arguments: Arguments) -> Result<()> {
     let inputs = arguments.setup.files().map(|(_, path)| path).chain(arguments.script.as_deref());
     let piped = inputs.filter(|path| files::is_standard_input(path));
     ensure!(piped.count() <= 1, "only one FILE can be standard input");
+    if let (Some(source), Some(path)) = (&arguments.setup.picture, &arguments.export_picture) {
+        let bmp = content::load_picture(source, &arguments.setup)?;
+        let mut file = capture::create(path)?;
+        return file.write_all(&bmp).and_then(|()| file.flush()).with_context(|| files::name(path));
+    }
     match &arguments.script {
         Some(path) => {
             let summary = play_script(path, arguments.setup, &arguments.outputs)?;
@@ -109,10 +102,9 @@ fn play_live(mut setup: Setup, options: &LiveOptions, outputs: &Outputs) -> Resu
     let content = Content::load(&setup)?;
     let (mut frontend, board) = live::open(options, setup.board)?;
     setup.board = Some(board);
-    // The standard library seeds its hashers from the system's entropy.
-    setup.seed.get_or_insert_with(|| RandomState::new().hash_one(()));
+    setup.seed.get_or_insert_with(common::fresh_seed);
 
     let mut session = Session::start(&setup, content, outputs)?;
-    let played = live::play(&mut session, frontend.as_mut());
+    let played = live::play(&mut session, frontend.as_mut(), options);
     played.and(session.finish())
 }

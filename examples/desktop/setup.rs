@@ -7,7 +7,7 @@ use std::path::{self, Path, PathBuf};
 use clap::{Args, ValueEnum};
 
 use crate::board::Board;
-use crate::files;
+use crate::common::files;
 
 #[derive(Args, Clone, Debug, Default, PartialEq)]
 pub(crate) struct Setup {
@@ -22,6 +22,10 @@ pub(crate) struct Setup {
     /// Fix the seed [default: random, but 0 for a script]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
     pub(crate) seed: Option<u64>,
+
+    /// Your own picture for the sliding puzzle: PNG, JPEG or BMP
+    #[arg(long, value_name = "FILE")]
+    pub(crate) picture: Option<PathBuf>,
 
     /// Your own music, as RTTTL or sequencer text
     #[arg(long, value_name = "FILE")]
@@ -82,6 +86,7 @@ impl Setup {
             "board" => value.parse().map(|board| self.board = Some(board)),
             "game" => parse_game(value).map(|game| self.game = Some(game)),
             "seed" => parse_seed(value).map(|seed| self.seed = Some(seed)),
+            "picture" => parse_path(rest).map(|path| self.picture = Some(path)),
             "song" => parse_path(rest).map(|path| self.song = Some(path)),
             "song-step" => parse_millis(value).map(|millis| self.song_step = Some(millis)),
             "arpeggio" => parse_millis(value).map(|millis| self.arpeggio = Some(millis)),
@@ -97,6 +102,7 @@ impl Setup {
             board: self.board.or(script.board),
             game: self.game.or(script.game),
             seed: self.seed.or(script.seed),
+            picture: self.picture.or(in_folder(script.picture)),
             song: self.song.or(in_folder(script.song)),
             song_step: self.song_step.or(script.song_step),
             arpeggio: self.arpeggio.or(script.arpeggio),
@@ -105,7 +111,9 @@ impl Setup {
 
     /// The user's own files, by the name of their flag.
     pub(crate) fn files(&self) -> impl Iterator<Item = (&'static str, &Path)> {
-        [("song", &self.song)].into_iter().filter_map(|(name, path)| Some((name, path.as_deref()?)))
+        [("picture", &self.picture), ("song", &self.song)]
+            .into_iter()
+            .filter_map(|(name, path)| Some((name, path.as_deref()?)))
     }
 }
 

@@ -9,11 +9,11 @@ use std::fs::File;
 use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use beepcade::{Buttons, Tone};
 use clap::Args;
 
-use crate::files;
+use crate::common::files;
 use crate::frame::Frame;
 use crate::setup::Setup;
 
@@ -45,6 +45,11 @@ pub(crate) struct Tick<'a> {
 
 type Writer = BufWriter<File>;
 
+pub(crate) fn create(path: &Path) -> Result<Writer> {
+    ensure!(!files::is_standard_input(path), "`-` is standard input, which cannot be written: name a file");
+    Ok(BufWriter::new(File::create(path).with_context(|| files::name(path))?))
+}
+
 /// One kind of file, written as the run goes on.
 trait Capture {
     fn push(&mut self, tick: &Tick<'_>) -> Result<()>;
@@ -71,7 +76,7 @@ impl Captures {
         start: impl FnOnce(Writer) -> Result<C>,
     ) -> Result<()> {
         if let Some(path) = path {
-            let capture = start(files::create(path)?).with_context(|| files::name(path))?;
+            let capture = start(create(path)?).with_context(|| files::name(path))?;
             self.0.push((path.into(), Box::new(capture)));
         }
         Ok(())

@@ -41,6 +41,10 @@ pub(crate) struct LiveOptions {
     /// Window pixels for each panel pixel [default: as many as fit in 960x720]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=8))]
     scale: Option<u8>,
+
+    /// Play no sound; --wav still gets it
+    #[arg(long)]
+    mute: bool,
 }
 
 /// A window or a terminal.
@@ -71,13 +75,22 @@ pub(crate) fn open(options: &LiveOptions, board: Option<Board>) -> Result<(Box<d
 }
 
 /// Plays until the player quits.
-pub(crate) fn play(session: &mut Session, frontend: &mut dyn Frontend) -> Result<()> {
+pub(crate) fn play(session: &mut Session, frontend: &mut dyn Frontend, options: &LiveOptions) -> Result<()> {
     // Ctrl-C must still leave whole files and a usable terminal.
     let is_stopped = Arc::new(AtomicBool::new(false));
     for signal in [SIGINT, SIGTERM] {
         signal_hook::flag::register(signal, Arc::clone(&is_stopped))?;
     }
-    let (mut keypad, mut speaker) = (Keypad::default(), Speaker::open());
+    follow_real_time(session, frontend, (!options.mute).then(Speaker::open), &is_stopped)
+}
+
+pub(crate) fn follow_real_time(
+    session: &mut Session,
+    frontend: &mut dyn Frontend,
+    mut speaker: Option<Speaker>,
+    is_stopped: &AtomicBool,
+) -> Result<()> {
+    let mut keypad = Keypad::default();
     let mut played_to = Instant::now();
     let (mut shown_pixels, mut shown_at) = (0, played_to);
 
@@ -88,10 +101,14 @@ pub(crate) fn play(session: &mut Session, frontend: &mut dyn Frontend) -> Result
         }
         while played_to + TICK <= now {
             session.tick(keypad.tick())?;
-            speaker.push(session.tone());
+            if let Some(speaker) = &mut speaker {
+                speaker.push(session.tone());
+            }
             played_to += TICK;
         }
-        speaker.flush();
+        if let Some(speaker) = &mut speaker {
+            speaker.flush();
+        }
 
         let frame = session.frame();
         if frame.pixels_sent() != shown_pixels || now - shown_at >= REFRESH {

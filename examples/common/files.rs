@@ -1,7 +1,7 @@
-//! Reading the user's files within a limit, and making new ones.
+//! Reading the user's files within a limit.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Read};
+use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -45,7 +45,7 @@ fn read(path: &Path, max_bytes: u64) -> Result<Vec<u8>> {
 }
 
 /// Only names and comments hold anything but ASCII, so bytes of an older encoding need only be passed over.
-fn decode(bytes: &[u8]) -> Result<String> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<u16>>())
     };
@@ -56,9 +56,4 @@ fn decode(bytes: &[u8]) -> Result<String> {
     };
     ensure!(!text.contains('\0'), "this is not a text file");
     Ok(text.replace('\u{FEFF}', "").replace("\r\n", "\n").replace('\r', "\n"))
-}
-
-pub(crate) fn create(path: &Path) -> Result<BufWriter<File>> {
-    ensure!(!is_standard_input(path), "`-` is standard input, which cannot be written: name a file");
-    Ok(BufWriter::new(File::create(path).with_context(|| name(path))?))
 }

@@ -1,0 +1,50 @@
+//! What the host programs share: reading the user's files, and saying in one line what went wrong.
+
+pub(crate) mod files;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow};
+use clap::Parser;
+use clap::error::ErrorKind;
+
+/// Parses the command line and runs the program. Any failure is one line on standard error.
+pub(crate) fn main<Arguments: Parser>(run: impl FnOnce(Arguments) -> Result<()>) -> ExitCode {
+    let (result, failure) = match Arguments::try_parse() {
+        Ok(arguments) => (run(arguments), ExitCode::FAILURE),
+        Err(help)
+            if !help.use_stderr() || help.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand =>
+        {
+            help.exit()
+        }
+        Err(error) => (Err(without_usage(&error)), ExitCode::from(2)),
+    };
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    // With nowhere to say so, the exit code is all that is left.
+    let _ = writeln!(io::stderr(), "{}: {}", Arguments::command().get_name(), one_line(&error));
+    failure
+}
+
+/// clap's message, without the paragraphs of advice after it.
+pub(crate) fn without_usage(error: &clap::Error) -> anyhow::Error {
+    let message = error.to_string();
+    let cause = message.split("\n\n").next().unwrap_or_default();
+    anyhow!("{} (see --help)", cause.trim().trim_start_matches("error: "))
+}
+
+pub(crate) fn one_line(error: &anyhow::Error) -> String {
+    let message = format!("{error:#}");
+    message
+        .split(char::is_control)
+        .map(str::trim)
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<&str>>()
+        .join(" ")
+}
+
+/// A seed for when the user gives none. The standard library keys its hashers from the system's entropy.
+pub(crate) fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(())
+}

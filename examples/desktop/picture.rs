@@ -1,0 +1,100 @@
+//! A photo or a drawing, made into the small BMP that the sliding puzzle reads in place.
+
+use std::io::Cursor;
+
+use anyhow::{Context, Result, bail, ensure};
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage};
+
+/// A 24-bit BMP of the most pixels fits.
+pub(crate) const MAX_FILE_BYTES: usize = 320 << 20;
+const MAX_MEGAPIXELS: u64 = 100;
+
+/// The middle square of a PNG, JPEG or BMP, upright, and shrunk to `side` if it is larger.
+pub(crate) fn to_firmware_bmp(file: &[u8], side: u32) -> Result<Vec<u8>> {
+    let mut picture = decode(file)?;
+    let square = picture.width().min(picture.height());
+    picture =
+        picture.crop_imm((picture.width() - square) / 2, (picture.height() - square) / 2, square, square);
+    let mut picture = flatten(picture);
+    if square > side {
+        picture = image::imageops::thumbnail(&picture, side, side);
+    }
+    Ok(encode_rgb565(&picture))
+}
+
+fn decode(file: &[u8]) -> Result<DynamicImage> {
+    const DAMAGED: &str = "the picture is damaged or cut short";
+    let format = match image::guess_format(file) {
+        Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::Bmp | ImageFormat::Gif)) => format,
+        _ => bail!("this is not a PNG, JPEG or BMP picture"),
+    };
+    let mut reader = ImageReader::with_format(Cursor::new(file), format);
+    // Ours is the limit, and it has the clearer message.
+    reader.no_limits();
+    let mut decoder = reader.into_decoder().context(DAMAGED)?;
+    let (width, height) = decoder.dimensions();
+    let pixels = u64::from(width) * u64::from(height);
+    ensure!(pixels > 0, "the picture has no pixels");
+    ensure!(
+        pixels <= MAX_MEGAPIXELS * 1_000_000,
+        "{width}x{height} is over the limit of {MAX_MEGAPIXELS} megapixels"
+    );
+    ensure!(format != ImageFormat::Jpeg || is_whole_jpeg(file), DAMAGED);
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut picture = DynamicImage::from_decoder(decoder).context(DAMAGED)?;
+    picture.apply_orientation(orientation);
+    Ok(picture)
+}
+
+/// The decoder fills in a JPEG that is cut short without a word, so this looks for its end marker.
+fn is_whole_jpeg(file: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xDA;
+    // The segments before the scan may hold a thumbnail, with an end marker of its own.
+    let mut rest = file.get(2..).unwrap_or_default();
+    while let [0xFF, marker @ 0xC0..=0xFE, high, low, ..] = *rest
+        && marker != START_OF_SCAN
+    {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    rest.windows(2).any(|pair| pair == [0xFF, 0xD9])
+}
+
+/// Puts a transparent picture on white, as viewers show it.
+fn flatten(picture: DynamicImage) -> RgbImage {
+    if !picture.has_alpha() {
+        return picture.into_rgb8();
+    }
+    let picture = picture.into_rgba8();
+    // Some programs write 32-bit BMPs with the alpha bytes left at 0.
+    let is_alpha_unused = picture.pixels().all(|pixel| pixel[3] == 0);
+    RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
+        let [color @ .., alpha] = picture[(x, y)].0;
+        let alpha = if is_alpha_unused { 255 } else { u32::from(alpha) };
+        Rgb(color.map(|value| ((u32::from(value) * alpha + 255 * (255 - alpha)) / 255) as u8))
+    })
+}
+
+/// The image crate cannot write a 16-bit BMP.
+fn encode_rgb565(picture: &RgbImage) -> Vec<u8> {
+    const HEADER_BYTES: u32 = 14 + 40 + 12;
+    const ONE_PLANE_OF_16_BITS: u32 = 1 | 16 << 16;
+    const BIT_FIELDS: u32 = 3;
+    let (width, height) = picture.dimensions();
+    let stride = (2 * width).next_multiple_of(4);
+    let file_header = [HEADER_BYTES + stride * height, 0, HEADER_BYTES];
+    let info_header = [40, width, height, ONE_PLANE_OF_16_BITS, BIT_FIELDS, stride * height, 0, 0, 0, 0];
+    let masks = [0xF800, 0x07E0, 0x001F];
+
+    let mut file = b"BM".to_vec();
+    file.extend(file_header.into_iter().chain(info_header).chain(masks).flat_map(u32::to_le_bytes));
+    let narrow = |value: u8, most: u16| (u16::from(value) * most + 127) / 255;
+    for row in picture.rows().rev() {
+        let end = file.len() + stride as usize;
+        for &Rgb([red, green, blue]) in row {
+            file.extend((narrow(red, 31) << 11 | narrow(green, 63) << 5 | narrow(blue, 31)).to_le_bytes());
+        }
+        file.resize(end, 0);
+    }
+    file
+}

@@ -1,0 +1,230 @@
+use std::fs;
+use std::io::Cursor;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+
+use anyhow::Result;
+use beepcade::{Button, Buttons};
+use clap::Parser;
+use image::AnimationDecoder;
+use image::codecs::gif::GifDecoder;
+
+use super::shared;
+use crate::content::Content;
+use crate::frame::Frame;
+use crate::live::keypad::{KeyAction, Keypad};
+use crate::live::{self, Frontend};
+use crate::session::Session;
+use crate::{Arguments, common};
+
+#[path = "../../../tests/audio/reference.rs"]
+#[allow(dead_code, reason = "the library's tests use the rest")]
+mod reference;
+
+/// A folder of files for one test. In its command lines, `@name` is a file in it.
+struct Folder(PathBuf);
+
+impl Folder {
+    fn new(name: &str) -> Self {
+        let path = std::env::temp_dir().join(format!("beepcade-{}-{name}", std::process::id()));
+        fs::create_dir_all(&path).unwrap();
+        Self(path)
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::write(self.0.join(name), contents).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.join(name)).unwrap()
+    }
+
+    fn arguments(&self, line: &str) -> Result<Arguments> {
+        let word = |word: &str| word.strip_prefix('@').map_or(word.into(), |name| self.0.join(name));
+        let words = [PathBuf::from("desktop")].into_iter().chain(line.split(' ').map(word));
+        Arguments::try_parse_from(words).map_err(|error| common::without_usage(&error))
+    }
+
+    /// Gives the summary.
+    fn play(&self, script: impl AsRef<[u8]>, line: &str) -> String {
+        self.write("script", script);
+        let Arguments { setup, outputs, .. } = self.arguments(line).unwrap();
+        crate::play_script(&self.0.join("script"), setup, &outputs).unwrap()
+    }
+
+    fn error(&self, line: &str) -> String {
+        let message = common::one_line(&self.arguments(line).and_then(crate::run).unwrap_err());
+        message.replace(self.0.join("").to_str().unwrap(), "")
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        fs::remove_dir_all(&self.0).ok();
+    }
+}
+
+fn taps(buttons: &str) -> String {
+    buttons.split_whitespace().map(|button| format!("{button} 50\nnone 50\n")).collect()
+}
+
+#[test]
+fn the_summary_tells_the_game_and_its_state() {
+    let folder = Folder::new("summary");
+    let first_frame = r#"{"game":"slide","state":"title","pixels_sent":8192,"millis":0}"#;
+    assert_eq!(folder.play("", "--board oled --game slide"), first_frame);
+    assert!(folder.play(taps("b"), "--game slide").contains(r#""state":"playing""#));
+    assert!(folder.play(taps("b start"), "--game slide").contains(r#""state":"paused""#));
+    assert!(folder.play(taps("b start"), "--game slide --board arcade").contains(r#""state":"playing""#));
+}
+
+#[test]
+fn a_failure_is_one_line_that_names_the_file_the_place_and_the_cause() {
+    let folder = Folder::new("errors");
+    folder.write("good", "b 50");
+    folder.write("bad", "b 50\nhop 50");
+    folder.write("tune", "tune::c,\nx");
+    fs::File::create(folder.0.join("huge")).unwrap().set_len(17 << 20).unwrap();
+    for (line, start) in [
+        ("--script @bad", "bad: line 2: unknown button `hop`"),
+        ("--script @huge", "huge: the file is larger than the limit of 16 MB"),
+        ("--script @missing", "missing: "),
+        ("--song @tune", "tune: line 2, column 1: unknown note"),
+        ("--picture @tune", "tune: this is not a PNG, JPEG or BMP picture"),
+        ("--script @good --gif @good/run.gif", "good"),
+        ("--script @good --wav -", "`-` is standard input"),
+        ("--script - --song -", "only one FILE can be standard input"),
+        ("--game chess", "invalid value 'chess' for '--game <GAME>' [possible values: slide, sudoku,"),
+        ("--board 64x64", "invalid value '64x64' for '--board <gamekit|oled|arcade|WxH>': the screen must"),
+        ("--export-picture @out", "the following required arguments were not provided: --picture <FILE>"),
+    ] {
+        let message = folder.error(line);
+        assert!(message.starts_with(start) && !message.contains('\n'), "{message}");
+    }
+}
+
+#[test]
+fn the_gif_lasts_as_long_as_the_run_and_ends_on_the_screenshot() {
+    let folder = Folder::new("gif");
+    // The long rest is more than one frame's delay can hold.
+    let script = taps("b left up right down start down") + "none 700000\ndown 31";
+    folder.play(script, "--game slide --board 160x128 --gif @gif --screenshot @png");
+    let frames =
+        GifDecoder::new(Cursor::new(folder.read("gif"))).unwrap().into_frames().collect_frames().unwrap();
+    assert_eq!(frames.iter().map(|frame| frame.delay().numer_denom_ms().0).sum::<u32>(), 700_740);
+    let screenshot = image::load_from_memory(&folder.read("png")).unwrap().into_rgba8();
+    assert_eq!(screenshot.dimensions(), (160, 128));
+    assert!(*frames.last().unwrap().buffer() == screenshot);
+}
+
+#[test]
+fn an_exported_picture_plays_as_its_source_does() {
+    let folder = Folder::new("picture");
+    let photo = image::RgbImage::from_fn(500, 333, |x, y| image::Rgb([x as u8, y as u8, (x ^ y) as u8]));
+    photo.save(folder.0.join("photo.png")).unwrap();
+    crate::run(folder.arguments("--picture @photo.png --export-picture @photo.bmp").unwrap()).unwrap();
+    let screenshot = |flags: &str| {
+        folder.play(taps("b"), &format!("--game slide --screenshot @png{flags}"));
+        folder.read("png")
+    };
+    assert!(screenshot(" --picture @photo.png") == screenshot(" --picture @photo.bmp"));
+    assert!(screenshot(" --picture @photo.png") != screenshot(""));
+}
+
+/// A player who taps a button every few turns, at whatever real times those fall on.
+struct Tapper {
+    buttons: std::vec::IntoIter<Button>,
+    turns: u32,
+}
+
+impl Frontend for Tapper {
+    fn read_keys(&mut self, keypad: &mut Keypad) -> Result<ControlFlow<()>> {
+        self.turns += 1;
+        if self.turns.is_multiple_of(12) {
+            let Some(button) = self.buttons.next() else { return Ok(ControlFlow::Break(())) };
+            keypad.push(Buttons::from(button), KeyAction::Down);
+            keypad.push(Buttons::from(button), KeyAction::Up);
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn show(&mut self, _: &Frame) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// Plays in real time, and replays the recording with no flag but the outputs.
+fn assert_replays(flags: &str, buttons: Vec<Button>) {
+    let folder = Folder::new(&flags.replace(' ', ""));
+    let outputs = |name: &str| {
+        format!("--record @{name}.txt --gif @{name}.gif --wav @{name}.wav --screenshot @{name}.png")
+    };
+    let arguments = folder.arguments(&format!("{flags} {}", outputs("live"))).unwrap();
+    let content = Content::load(&arguments.setup).unwrap();
+    let mut session = Session::start(&arguments.setup, content, &arguments.outputs).unwrap();
+    let mut tapper = Tapper { buttons: buttons.into_iter(), turns: 0 };
+    live::follow_real_time(&mut session, &mut tapper, None, &AtomicBool::new(false)).unwrap();
+    let summary = session.summary();
+    session.finish().unwrap();
+
+    assert!(summary.contains("playing"), "{summary}");
+    assert_eq!(folder.play(folder.read("live.txt"), &outputs("replay")), summary);
+    for kind in ["txt", "gif", "wav", "png"] {
+        assert!(folder.read(&format!("live.{kind}")) == folder.read(&format!("replay.{kind}")), "{kind}");
+    }
+}
+
+#[test]
+fn live_play_replays_exactly_with_presses_made_while_a_hint_is_sought() {
+    use Button::{A, B, Down, Left, Right, Select, Up};
+    let buttons = vec![B, Left, Select, Up, Select, Right, Down, A, Select, B, Left, Up, Up];
+    assert_replays("--game slide --seed 5 --board 200x128", buttons);
+}
+
+/// The frequency of a square wave from its first rise to its last, or 0 for silence.
+fn measure_hertz(samples: &[i16], rate: u32) -> f64 {
+    let rises: Vec<usize> = (1..samples.len()).filter(|&at| samples[at - 1] < 0 && samples[at] > 0).collect();
+    let [first, .., last] = rises[..] else { return 0.0 };
+    (rises.len() - 1) as f64 * f64::from(rate) / (last - first) as f64
+}
+
+/// Measures every step of one whole loop of sequencer text in the WAV.
+fn assert_sounds(name: &str, text: &str, steps: usize) {
+    /// These steps are heard under the sound of leaving the menu, so they are measured on the second loop.
+    const COVERED: usize = 2;
+    let folder = Folder::new(name);
+    folder.write("song", text);
+    let music_on = taps(&format!("b start {} up up b", "down ".repeat(12)));
+    let music_start = music_on.lines().count() * 50;
+    let script = format!("{music_on}start 50\nnone {}", (steps + COVERED) * 120);
+    folder.play(script, "--game slide --song @song --wav @wav");
+
+    let mut wave = hound::WavReader::new(Cursor::new(folder.read("wav"))).unwrap();
+    let rate = wave.spec().sample_rate;
+    let samples: Vec<i16> = wave.samples().map(Result::unwrap).collect();
+    let notes = reference::read_sequence(text, 1.0);
+    for step in COVERED..steps + COVERED {
+        let sounding = notes.iter().filter(|note| (note.start..note.end).contains(&((step % steps) as f64)));
+        let expected = f64::from(sounding.map(|note| note.pitch).max().map_or(0, reference::hertz));
+        // The game sees the press up to a sixtieth of a second late, and a repeated note ends early.
+        let [from, to] = [18, 104].map(|millis| (music_start + step * 120 + millis) * rate as usize / 1000);
+        let measured = measure_hertz(&samples[from..to], rate);
+        assert!(
+            (measured - expected).abs() <= expected / 1000.0,
+            "step {step}: {measured} Hz for {expected}"
+        );
+    }
+}
+
+#[test]
+fn the_wav_holds_the_users_song() {
+    assert_sounds("wav", "4 A4 2 0;0 C5 1 0;1 E7 2 0;4 C#6 1 0;6 G2 1 0", 8);
+}
+
+#[test]
+#[ignore = "needs the outside data"]
+fn outside_data_songs_are_in_the_wav_at_their_pitches_and_times() {
+    assert_sounds("melody", &shared::outside_data("songs/melody.txt"), 784);
+    assert_sounds("chords", &shared::outside_data("songs/chords.txt"), 372);
+}
