@@ -5,7 +5,7 @@ use crate::hal::Screen;
 
 /// A size of the built-in typeface.
 ///
-/// It has ASCII and `←→↑↓◀▶×★♥♪ⒶⒷ`; anything else shows as `?`. Digits are equally wide.
+/// It has ASCII and `←→↑↓◀▶×★♥♪ⒶⒷ○●`; anything else shows as `?`. Digits are equally wide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
