@@ -115,7 +115,7 @@ all_games! {
 
     // "sudoku" sudoku: Sudoku,
 
-    // "gomoku" gomoku: Gomoku,
+    "gomoku" gomoku: Gomoku,
 
     // "blocks" blocks: Blocks,
 

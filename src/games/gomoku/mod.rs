@@ -1,7 +1,132 @@
-//! Five in a row.
+//! Five in a row: [`Gomoku`] for the console, and its [`Board`] and [`Search`] for use alone.
 
+mod art;
 mod engine;
+mod play;
+mod setup;
+mod sounds;
+mod view;
 
 pub use engine::{
     Ban, Board, Five, Level, Limits, Outcome, PlaceError, Rule, Search, SearchError, SizeError, Spot, Stone,
 };
+
+use crate::codec::{Invalid, Reader, Writer};
+use crate::game::{self, Best, Control, Game, Info, Pace, Setting, Stage, Step};
+use crate::gfx::{Canvas, Damage};
+use crate::hal::{Button, Rect};
+use play::Play;
+use setup::Setup;
+use view::View;
+
+static INFO: Info = Info::new("gomoku", "Gomoku", Pace::TurnBased, art::ICON, art::ICON_INKS)
+    .with_best(Best::FewestMoves)
+    .with_music(sounds::TUNE);
+
+/// Gomoku on the console, against the computer or between two players.
+///
+/// ```
+/// use beepcade::gomoku::{Gomoku, Spot, Stone};
+/// use beepcade::{Arcade, Button, Buttons, Screen, mock::Rig};
+///
+/// let arcade = Arcade::with_games(Gomoku::default(), &mut [], 7);
+/// let mut rig = Rig::new(arcade, Screen::mono(128, 64), Buttons::GAMEPAD, vec![0; 128 * 64])?;
+/// rig.tap(Button::B)?; // Start.
+/// rig.tap(Button::B)?; // Place a stone.
+/// assert_eq!(rig.core().games().board().get(Spot::new(9, 9)), Some(Stone::Black));
+/// # Ok::<(), beepcade::mock::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Gomoku {
+    play: Play,
+    view: View,
+}
+
+const _: () = assert!(size_of::<Gomoku>() <= 1280);
+
+impl Gomoku {
+    /// The game in progress, or the one that ended last.
+    pub fn board(&self) -> &Board {
+        self.play.board()
+    }
+
+    /// The point where B would place a stone.
+    pub fn cursor(&self) -> Spot {
+        self.play.cursor()
+    }
+}
+
+impl Game for Gomoku {
+    fn info(&self) -> &'static Info {
+        &INFO
+    }
+
+    fn start(&mut self, stage: &Stage, seed: u64) {
+        self.play.start(Setup::chosen(stage), seed);
+        self.view = View::new(&self.play, stage);
+    }
+
+    fn step(&mut self, step: &mut Step<'_>) {
+        self.play.step(step);
+        self.view.follow(&self.play, step.stage());
+    }
+
+    fn outcome(&self, _: &Stage) -> Option<game::Outcome> {
+        self.play.outcome()
+    }
+
+    fn damage(&mut self, stage: &Stage, damage: &mut Damage) {
+        self.view.update(&self.play, stage, damage);
+    }
+
+    fn paint(&self, stage: &Stage, canvas: &mut Canvas<'_>) {
+        self.view.paint(stage, canvas);
+    }
+
+    fn paint_title(&self, _: &Stage, area: Rect, canvas: &mut Canvas<'_>) {
+        view::paint_title(area, canvas);
+    }
+
+    fn setting(&self, index: usize, stage: &Stage) -> Option<Setting> {
+        setup::setting(index, stage)
+    }
+
+    fn record_index(&self, stage: &Stage) -> Option<usize> {
+        setup::record_index(stage)
+    }
+
+    fn controls(&self, _: &Stage) -> &'static [Control] {
+        const CONTROLS: [Control; 3] = [
+            Control::directions("Move cursor"),
+            Control::any(&[Button::B], "Place a stone"),
+            Control::any(&[Button::A], "Music on, off"),
+        ];
+        &CONTROLS
+    }
+
+    fn actions(&self, _: &Stage) -> &'static [&'static str] {
+        &play::ACTIONS
+    }
+
+    fn is_thinking(&self) -> bool {
+        self.play.is_searching()
+    }
+
+    fn think(&mut self, workspace: &mut [u32]) {
+        self.play.think(workspace);
+    }
+
+    fn resume(&mut self) {
+        self.play.resume();
+    }
+
+    fn save(&self, writer: &mut Writer<'_>) {
+        self.play.save(writer);
+    }
+
+    fn restore(&mut self, stage: &Stage, reader: &mut Reader<'_>) -> Result<(), Invalid> {
+        let result = self.play.restore(Setup::chosen(stage), reader);
+        self.view = View::new(&self.play, stage);
+        result
+    }
+}

@@ -1,0 +1,259 @@
+//! Presses become moves, and the computer answers.
+
+mod bans;
+mod save;
+
+use super::engine::{self, Board, Level, PlaceError, Search, Spot, Stone};
+use super::setup::Setup;
+use super::sounds;
+use crate::audio::Effect;
+use crate::game::{Outcome, Step};
+use crate::games::shared::GridCursor;
+use crate::hal::Button;
+use crate::rng::Rng;
+use bans::Bans;
+
+pub(super) const ACTIONS: [&str; 2] = ["Undo", "Hint"];
+const UNDO: usize = 0;
+const HINT: usize = 1;
+
+/// The computer answers no sooner than this, so that the two stones are seen and heard apart.
+const REPLY_STEPS: u8 = 24;
+const REFUSAL_STEPS: u8 = 90;
+
+/// The computer's work on this position: for its own move on its turn, else for a hint.
+#[derive(Clone, Debug, Default)]
+enum Thought {
+    #[default]
+    None,
+    Searching(Search),
+    /// Waits for a step, since only steps change what the player sees.
+    Found(Spot),
+    Hinted(Spot),
+}
+
+/// Why a press did nothing.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Refusal {
+    Illegal(PlaceError),
+    NotYourTurn,
+    NothingToUndo,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Play {
+    setup: Setup,
+    board: Board,
+    cursor: GridCursor,
+    seed: u64,
+    thought: Thought,
+    bans: Bans,
+    /// Whether undo or a hint was used, after which a win sets no record.
+    is_aided: bool,
+    /// Steps since the last stone was placed. It stops at its maximum, where an undo puts it too.
+    stone_age: u8,
+    /// The latest refusal, and for how many more steps it shows.
+    refusal: Option<(Refusal, u8)>,
+    /// Changes whenever a stone or a ban does.
+    revision: u32,
+}
+
+impl Play {
+    pub(super) fn start(&mut self, setup: Setup, seed: u64) {
+        // Field by field, since a second `Play` would take a kilobyte of stack.
+        self.board = Board::new(setup.size, setup.rule).unwrap_or_default();
+        self.cursor = GridCursor::centered(setup.size);
+        (self.setup, self.seed, self.bans) = (setup, seed, Bans::default());
+        (self.is_aided, self.stone_age) = (false, u8::MAX);
+        self.begin_turn();
+    }
+
+    pub(super) fn step(&mut self, step: &mut Step<'_>) {
+        self.stone_age = self.stone_age.saturating_add(1);
+        self.refusal = self.refusal.and_then(|(refusal, steps)| Some((refusal, steps.checked_sub(1)?)));
+        if self.is_over() {
+            return;
+        }
+        for direction in step.directions() {
+            self.cursor.step(direction, self.board.size());
+        }
+        if step.pressed(Button::A) {
+            step.toggle_music();
+        }
+        let result = match step.action() {
+            Some(UNDO) => self.undo(step),
+            Some(HINT) => self.require_players_turn().map(|()| self.seek_hint()),
+            _ if step.pressed(Button::B) => {
+                self.require_players_turn().and_then(|()| self.place(self.cursor(), step))
+            }
+            _ => Ok(()),
+        };
+        if let Err(refusal) = result.and_then(|()| self.act_on_thought(step)) {
+            self.refusal = Some((refusal, REFUSAL_STEPS));
+            step.play(Effect::REFUSE);
+        }
+        if self.bans.step(&self.board) {
+            self.revision = self.revision.wrapping_add(1);
+        }
+    }
+
+    fn require_players_turn(&self) -> Result<(), Refusal> {
+        if self.is_computers_turn() { Err(Refusal::NotYourTurn) } else { Ok(()) }
+    }
+
+    fn place(&mut self, spot: Spot, step: &mut Step<'_>) -> Result<(), Refusal> {
+        let stone = self.board.turn();
+        self.board.place(spot).map_err(Refusal::Illegal)?;
+        self.stone_age = 0;
+        self.begin_turn();
+        step.play(sounds::clack(stone));
+        step.mark_move();
+        Ok(())
+    }
+
+    /// Takes back the player's latest stone, and the computer's answer if it has come.
+    fn undo(&mut self, step: &mut Step<'_>) -> Result<(), Refusal> {
+        let has_answer = self.setup.computer.is_some() && !self.is_computers_turn();
+        let count = 1 + usize::from(has_answer);
+        let own_spot = self.board.moves().nth_back(count - 1).ok_or(Refusal::NothingToUndo)?;
+        for _ in 0..count {
+            self.board.undo();
+        }
+        self.point_at(own_spot);
+        (self.is_aided, self.stone_age) = (true, u8::MAX);
+        self.begin_turn();
+        step.play(Effect::BACK);
+        step.mark_move();
+        Ok(())
+    }
+
+    fn seek_hint(&mut self) {
+        (self.is_aided, self.refusal) = (true, None);
+        match self.thought {
+            Thought::None => self.search(self.level()),
+            Thought::Hinted(spot) => self.thought = Thought::Found(spot),
+            Thought::Searching(_) | Thought::Found(_) => {}
+        }
+    }
+
+    fn act_on_thought(&mut self, step: &mut Step<'_>) -> Result<(), Refusal> {
+        let Thought::Found(spot) = self.thought else { return Ok(()) };
+        if !self.is_computers_turn() {
+            self.thought = Thought::Hinted(spot);
+            self.point_at(spot);
+            step.play(sounds::HINT);
+            step.mark_move();
+        } else if self.stone_age >= REPLY_STEPS {
+            self.place(spot, step)?;
+        }
+        Ok(())
+    }
+
+    fn point_at(&mut self, spot: Spot) {
+        self.cursor = GridCursor { column: spot.x, row: spot.y };
+    }
+
+    /// Drops what belonged to the position before.
+    fn begin_turn(&mut self) {
+        (self.thought, self.refusal) = (Thought::None, None);
+        self.revision = self.revision.wrapping_add(1);
+        self.bans.look_again();
+        if self.is_computers_turn() {
+            self.search(self.level());
+        }
+    }
+
+    /// A hint is worth having at any level, and never weaker than the opponent.
+    fn level(&self) -> Level {
+        if self.is_computers_turn() { self.setup.level } else { self.setup.level.max(Level::Four) }
+    }
+
+    /// The seed depends on no earlier search, so one that is begun again finds the same move.
+    fn search(&mut self, level: Level) {
+        let seed = Rng::stream(self.seed, self.board.moves().len() as u32).next_u64();
+        self.thought = Thought::Searching(Search::new(&self.board, level, seed));
+    }
+
+    pub(super) fn think(&mut self, workspace: &mut [u32]) {
+        let Thought::Searching(search) = &mut self.thought else { return };
+        match search.run(workspace, Search::SLICE_NODES) {
+            Ok(None) => {}
+            Ok(Some(spot)) => self.thought = Thought::Found(spot),
+            // The workspace is too small, and level 1 needs none.
+            Err(_) => self.search(Level::One),
+        }
+    }
+
+    /// Another game may have written over the search's tables.
+    pub(super) fn resume(&mut self) {
+        if self.is_searching() {
+            self.search(self.level());
+        }
+    }
+
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        let engine::Outcome::Win(winner) = self.board.outcome()? else {
+            return Some(Outcome::lost("Draw"));
+        };
+        let headline = if winner == Stone::Black { "Black wins" } else { "White wins" };
+        Some(match self.setup.computer {
+            Some(computer) if computer == winner => Outcome::lost(headline),
+            Some(_) if !self.is_aided => Outcome::won(headline).with_score(self.move_number()),
+            _ => Outcome::won(headline),
+        })
+    }
+
+    /// The number of the move being made, or of the last one. A black stone and a white one share a number.
+    pub(super) fn move_number(&self) -> u32 {
+        (self.board.moves().len() as u32 + u32::from(!self.is_over())).div_ceil(2)
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.board.outcome().is_some()
+    }
+
+    pub(super) fn is_computers_turn(&self) -> bool {
+        !self.is_over() && self.setup.computer == Some(self.board.turn())
+    }
+
+    pub(super) fn is_searching(&self) -> bool {
+        matches!(self.thought, Thought::Searching(_))
+    }
+
+    /// Whether the computer owes a move or a hint.
+    pub(super) fn is_pondering(&self) -> bool {
+        matches!(self.thought, Thought::Searching(_) | Thought::Found(_))
+    }
+
+    pub(super) fn hint(&self) -> Option<Spot> {
+        if let Thought::Hinted(spot) = self.thought { Some(spot) } else { None }
+    }
+
+    pub(super) fn is_marked_forbidden(&self, spot: Spot) -> bool {
+        !self.is_over() && self.bans.contains(spot)
+    }
+
+    pub(super) fn refusal(&self) -> Option<Refusal> {
+        self.refusal.map(|(refusal, _)| refusal)
+    }
+
+    pub(super) fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub(super) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub(super) fn cursor(&self) -> Spot {
+        Spot::new(self.cursor.column, self.cursor.row)
+    }
+
+    pub(super) fn stone_age(&self) -> u8 {
+        self.stone_age
+    }
+
+    pub(super) fn revision(&self) -> u32 {
+        self.revision
+    }
+}

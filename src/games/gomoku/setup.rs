@@ -1,0 +1,61 @@
+//! The options on the title screen.
+
+use super::engine::{Level, Rule, Stone};
+use crate::game::{Setting, Stage};
+
+/// The longest side that the console offers.
+pub(super) const MAX_SIZE: usize = 19;
+
+const SIDE: usize = 0;
+const LEVEL: usize = 1;
+const BOARD: usize = 2;
+const RULE: usize = 3;
+
+const LEVEL_NAMES: [&str; 5] = ["1 Novice", "2 Casual", "3 Keen", "4 Expert", "5 Master"];
+
+/// What the player chose.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Setup {
+    /// The computer's colour; `None` between two players.
+    pub(super) computer: Option<Stone>,
+    pub(super) level: Level,
+    pub(super) size: u8,
+    pub(super) rule: Rule,
+}
+
+impl Setup {
+    pub(super) fn chosen(stage: &Stage) -> Self {
+        Self {
+            computer: computer(stage),
+            level: Level::ALL.get(usize::from(stage.option(LEVEL))).copied().unwrap_or_default(),
+            size: if stage.option(BOARD) == 0 { MAX_SIZE as u8 } else { 15 },
+            rule: Rule::ALL.get(usize::from(stage.option(RULE))).copied().unwrap_or_default(),
+        }
+    }
+}
+
+fn computer(stage: &Stage) -> Option<Stone> {
+    [Stone::White, Stone::Black].get(usize::from(stage.option(SIDE))).copied()
+}
+
+pub(super) fn setting(index: usize, stage: &Stage) -> Option<Setting> {
+    Some(match index {
+        SIDE => Setting::list("Play as", &["Black", "White", "2 players"]),
+        LEVEL => {
+            let is_offered = |level: &Level| {
+                computer(stage).is_some() && level.min_workspace_words() <= stage.workspace_words()
+            };
+            let strongest = Level::ALL.iter().rposition(is_offered).unwrap_or(0);
+            Setting::list("Level", &LEVEL_NAMES).only(0, strongest as u8).initially(1)
+        }
+        BOARD => Setting::list("Board", &["19×19", "15×15"]),
+        RULE => Setting::list("Rule", &["Freestyle", "Exactly 5", "Renju"]),
+        _ => return None,
+    })
+}
+
+/// One record for each colour, rule and level. The two boards share theirs: a quick win never nears an edge.
+pub(super) fn record_index(stage: &Stage) -> Option<usize> {
+    let [side, rule, level] = [SIDE, RULE, LEVEL].map(|index| usize::from(stage.option(index)));
+    computer(stage).map(|_| (side * Rule::ALL.len() + rule) * Level::ALL.len() + level)
+}

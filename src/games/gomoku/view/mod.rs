@@ -1,0 +1,78 @@
+//! What is on the glass. Painting reads only this, never the game.
+
+mod camera;
+mod layout;
+mod marks;
+mod points;
+mod title;
+mod words;
+
+pub(super) use title::paint_title;
+
+use super::engine::Spot;
+use super::play::Play;
+use crate::game::{Hud, Stage};
+use crate::gfx::{Canvas, Color, Damage};
+use camera::Camera;
+use layout::Layout;
+use marks::Marks;
+use points::Points;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct View {
+    camera: Camera,
+    /// Counts steps, for the thinking cursor.
+    clock: u8,
+    /// The board's size and the top left point, as last shown.
+    window: Option<(u8, Spot)>,
+    points: Points,
+    marks: Marks,
+    hud: Hud,
+}
+
+impl View {
+    pub(super) fn new(play: &Play, stage: &Stage) -> Self {
+        let layout = Layout::of(stage, play.board().size(), Spot::default());
+        Self { camera: Camera::new(play, &layout), ..Self::default() }
+    }
+
+    /// Called at every step, so that the picture does not depend on the frame rate.
+    pub(super) fn follow(&mut self, play: &Play, stage: &Stage) {
+        self.clock = self.clock.wrapping_add(1);
+        self.camera.follow(play, &Layout::of(stage, play.board().size(), self.camera.corner));
+    }
+
+    pub(super) fn update(&mut self, play: &Play, stage: &Stage, damage: &mut Damage) {
+        let (size, corner) = (play.board().size(), self.camera.corner);
+        let layout = Layout::of(stage, size, corner);
+        let before = self.window.replace((size, corner));
+        if before.is_none() {
+            damage.add_all();
+        }
+        if before.is_some() && before != self.window {
+            // This fills a frame of an I2C bus, so the words wait for the next.
+            damage.add(layout.scrolled_area());
+        } else {
+            let figures = if layout.hides_figures { Default::default() } else { words::figures(play) };
+            self.hud.update(stage, damage, figures, &words::message(play, layout.hides_figures));
+        }
+        self.points.update(play, &layout, damage);
+        self.marks.update(Marks::of(play, self.clock), &layout, damage);
+    }
+
+    pub(super) fn paint(&self, stage: &Stage, canvas: &mut Canvas<'_>) {
+        let Some((size, corner)) = self.window else { return };
+        let layout = Layout::of(stage, size, corner);
+        if !layout.area.covers(canvas.visible()) {
+            self.hud.paint(stage, canvas);
+            canvas.fill(layout.area, Color::BACKGROUND);
+        }
+        layout.paint_scroll_bars(canvas);
+        if canvas.sees(layout.face) {
+            let canvas = &mut canvas.clipped(layout.face);
+            layout.paint_board(canvas);
+            self.points.paint(&layout, canvas);
+            self.marks.paint(&layout, canvas);
+        }
+    }
+}

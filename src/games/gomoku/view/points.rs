@@ -1,0 +1,58 @@
+//! What was last shown on each point.
+
+use super::layout::Layout;
+use crate::games::gomoku::engine::{Spot, Stone};
+use crate::games::gomoku::play::Play;
+use crate::games::gomoku::setup::MAX_SIZE;
+use crate::gfx::{Canvas, Damage};
+
+const EMPTY: u8 = 0;
+const BLACK: u8 = 1;
+const WHITE: u8 = 2;
+const FORBIDDEN: u8 = 3;
+
+/// Two bits a point.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Points {
+    rows: [[u8; MAX_SIZE.div_ceil(4)]; MAX_SIZE],
+    revision: Option<u32>,
+}
+
+impl Points {
+    fn get(&self, spot: Spot) -> u8 {
+        self.rows[usize::from(spot.y)][usize::from(spot.x / 4)] >> (spot.x % 4 * 2) & 3
+    }
+
+    pub(super) fn update(&mut self, play: &Play, layout: &Layout, damage: &mut Damage) {
+        if self.revision.replace(play.revision()) == Some(play.revision()) {
+            return;
+        }
+        for spot in play.board().spots() {
+            let content = match play.board().get(spot) {
+                Some(Stone::Black) => BLACK,
+                Some(Stone::White) => WHITE,
+                None if play.is_marked_forbidden(spot) => FORBIDDEN,
+                None => EMPTY,
+            };
+            let change = self.get(spot) ^ content;
+            if change != 0 {
+                self.rows[usize::from(spot.y)][usize::from(spot.x / 4)] ^= change << (spot.x % 4 * 2);
+                damage.add(layout.reach(spot));
+            }
+        }
+    }
+
+    pub(super) fn paint(&self, layout: &Layout, canvas: &mut Canvas<'_>) {
+        let (columns, rows) = layout.lines_in(canvas.visible());
+        for y in rows {
+            for spot in columns.clone().map(|x| Spot::new(x, y)) {
+                match self.get(spot) {
+                    BLACK => layout.brush.stone(layout.center(spot), Stone::Black, 0, canvas),
+                    WHITE => layout.brush.stone(layout.center(spot), Stone::White, 0, canvas),
+                    FORBIDDEN => layout.brush.ban(layout.center(spot), canvas),
+                    _ => {}
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! What is written beside the board.
+
+use crate::games::gomoku::engine::{Ban, PlaceError, Stone};
+use crate::games::gomoku::play::{Play, Refusal};
+use crate::gfx::Label;
+
+pub(super) fn figures(play: &Play) -> [(&'static str, Label); 2] {
+    let setup = play.setup();
+    let opponent = match setup.computer {
+        Some(_) => ("Level", Label::new().number(setup.level.number().into())),
+        None => ("Players", "2".into()),
+    };
+    [opponent, ("Move", Label::new().number(play.move_number()))]
+}
+
+/// With `counts_moves` it gives the number of the move too, for a screen that has no figures.
+pub(super) fn message(play: &Play, counts_moves: bool) -> Label {
+    if let Some(refusal) = play.refusal() {
+        return explain(refusal).into();
+    }
+    let turn = play.board().turn();
+    let news = match (play.setup().computer, turn) {
+        _ if play.is_pondering() => "Thinking",
+        _ if play.hint().is_some() => "Try here",
+        (Some(_), _) => "Your turn",
+        (None, Stone::Black) => "Black",
+        (None, Stone::White) => "White",
+    };
+    // In light ink on a dark bar, a ring is a black stone.
+    let message = Label::from(if turn == Stone::Black { "○ " } else { "● " }).text(news);
+    if counts_moves { message.text(", move ").number(play.move_number()) } else { message }
+}
+
+fn explain(refusal: Refusal) -> &'static str {
+    match refusal {
+        Refusal::NotYourTurn => "Not your turn yet",
+        Refusal::NothingToUndo => "Nothing to undo",
+        Refusal::Illegal(PlaceError::Forbidden(Ban::Overline)) => "Banned: six in a row",
+        Refusal::Illegal(PlaceError::Forbidden(Ban::DoubleFour)) => "Banned: two fours",
+        Refusal::Illegal(PlaceError::Forbidden(Ban::DoubleThree)) => "Banned: two threes",
+        Refusal::Illegal(_) => "That point is taken",
+    }
+}
