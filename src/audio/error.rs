@@ -29,6 +29,8 @@ pub enum SongErrorKind {
     UnknownFormat,
     /// There is no note in it.
     NoNotes,
+    /// A second ring tone follows the first.
+    SeveralSongs,
     /// An RTTTL song lasts over an hour, or a sequencer note ends after step 60,000.
     SongTooLong,
     /// A note's name is not one of A to G, or it lies outside C0 to B9.
@@ -61,6 +63,7 @@ impl SongErrorKind {
                 "expected RTTTL (name:d=4,o=5,b=120:c,e,g) or sequencer text (0 C5 1 0;1 E5 1 0)"
             }
             Self::NoNotes => "the song has no notes",
+            Self::SeveralSongs => "expected one ring tone, but another starts here",
             Self::SongTooLong => "the song is too long: an hour of RTTTL or 60000 sequencer steps at most",
             Self::UnknownNote => "unknown note: expected A to G, with # for a sharp, from C0 to B9",
             Self::BadOctave => "expected an octave from 0 to 9",

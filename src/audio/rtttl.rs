@@ -21,6 +21,9 @@ impl<'a> Rtttl<'a> {
         let (mut settings, mut notes, mut rest) = (text, text, text);
         let mut colons = 0;
         while rest.skip_past(b':') {
+            if colons > 1 && has_equals_sign(settings, notes) {
+                return Err(rest.mistake(SongErrorKind::SeveralSongs));
+            }
             (settings, notes) = (notes, rest);
             colons += 1;
         }
@@ -29,7 +32,7 @@ impl<'a> Rtttl<'a> {
         }
         let mut tune = Self { notes, beats_per_minute: 63, duration: 4, octave: 6 };
         // With one colon, either the name or the settings were left out.
-        if colons > 1 || { settings }.skip_past(b'=') {
+        if colons > 1 || has_equals_sign(settings, notes) {
             attempt!(tune.read_settings(settings));
         }
 
@@ -82,6 +85,11 @@ impl<'a> Rtttl<'a> {
         let first = self.notes().next().map_or(0, |(hertz, _)| hertz);
         notes::span_at(self.notes(), first, time)
     }
+}
+
+/// Whether the text from `start` up to `end` looks like settings.
+const fn has_equals_sign(mut start: Scanner<'_>, end: Scanner<'_>) -> bool {
+    start.skip_past(b'=') && start.0.len() >= end.0.len()
 }
 
 const fn skip_separators(text: &mut Scanner<'_>) {

@@ -11,6 +11,7 @@ fn each_mistake_is_named_and_placed() {
         ("tune:d=4:", NoNotes, 1, 10),
         ("Online Sequencer:1::", NoNotes, 1, 20),
         ("c d e", UnknownFormat, 1, 1),
+        ("one:d=4:c,d\ntwo:d=8:e", SeveralSongs, 2, 5),
         ("tune:q=4:c", BadSetting, 1, 6),
         ("tune:d4:c", BadSetting, 1, 6),
         ("tune:d=0:c", BadDuration, 1, 8),
