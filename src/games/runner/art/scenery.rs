@@ -139,25 +139,32 @@ pub(crate) struct Drifter {
     pub(crate) level: u8,
     /// It moves at the ground's speed, halved this many times.
     pub(crate) depth: u8,
-    pub(crate) is_on_one_bit: bool,
 }
 
-const fn drifter(picture: &'static Picture, start: u8, level: u8, depth: u8, is_on_one_bit: bool) -> Drifter {
-    Drifter { picture, start, level, depth, is_on_one_bit }
+const fn drifter(picture: &'static Picture, start: u8, level: u8, depth: u8) -> Drifter {
+    Drifter { picture, start, level, depth }
 }
 
 /// From the back to the front.
 pub(crate) static DRIFTERS: [Drifter; 10] = [
-    drifter(&CLOUD, 110, 9, 6, false),
-    drifter(&VOLCANO, 70, 0, 5, false),
-    drifter(&CLOUD, 62, 12, 4, true),
-    drifter(&MESA, 126, 0, 4, false),
-    drifter(&PEBBLE, 10, 1, 0, true),
-    drifter(&PEBBLE, 58, 2, 0, true),
-    drifter(&PEBBLE, 91, 1, 0, true),
-    drifter(&STONE, 25, 6, 0, false),
-    drifter(&STONE, 108, 12, 0, false),
-    drifter(&BONE, 70, 9, 0, false),
+    drifter(&CLOUD, 110, 8, 6),
+    drifter(&VOLCANO, 70, 0, 5),
+    drifter(&CLOUD, 62, 10, 4),
+    drifter(&MESA, 126, 0, 4),
+    drifter(&PEBBLE, 10, 1, 0),
+    drifter(&PEBBLE, 58, 0, 0),
+    drifter(&PEBBLE, 91, 1, 0),
+    drifter(&STONE, 25, 6, 0),
+    drifter(&STONE, 108, 12, 0),
+    drifter(&BONE, 70, 9, 0),
+];
+
+/// With no tints to push it back, scenery keeps out of the way of the birds and the cacti.
+pub(crate) static ONE_BIT_DRIFTERS: [Drifter; 4] = [
+    drifter(&CLOUD, 110, 12, 4),
+    drifter(&PEBBLE, 10, 0, 0),
+    drifter(&PEBBLE, 58, 0, 0),
+    drifter(&PEBBLE, 91, 0, 0),
 ];
 
 /// Places in 256ths of the sky's width and height.

@@ -2,7 +2,7 @@
 
 use crate::games::runner::art::Picture;
 use crate::games::runner::engine::{SIGHT, UNITS_PER_PIXEL};
-use crate::hal::Rect;
+use crate::hal::{Rect, Screen};
 
 /// A picture in its place.
 #[derive(Clone, Copy, Debug)]
@@ -31,12 +31,12 @@ pub(super) struct Layout {
     pub(super) horizon: i32,
     /// The first row of the hearts and the score.
     pub(super) top: i32,
-    pub(super) is_mono: bool,
+    pub(super) screen: Screen,
 }
 
 impl Layout {
     /// `area` shows at least `least_height` of the world's pixels from top to bottom.
-    pub(super) fn new(area: Rect, scale: i32, least_height: i32, is_mono: bool) -> Self {
+    pub(super) fn new(area: Rect, scale: i32, least_height: i32, screen: Screen) -> Self {
         let spare = (area.height() - least_height * scale).max(0);
         let ground = area.bottom() - 2 * scale - ((spare * 7) >> 4);
         Self {
@@ -46,7 +46,7 @@ impl Layout {
             ground,
             horizon: ground - (spare >> 4),
             top: area.top() + (spare >> 3).min(4 * scale),
-            is_mono,
+            screen,
         }
     }
 

@@ -30,9 +30,8 @@ struct Sky {
 #[repr(C)] // Small fields first, where a Cortex-M0+ reaches them in one instruction.
 pub(super) struct View {
     sky: Sky,
-    is_cheering: bool,
-    score: u32,
-    best: u32,
+    /// The score and the best score, each with whether it is in gold.
+    figures: [(u32, bool); 2],
     items: [Option<Item>; MOST_ITEMS],
 }
 
@@ -63,41 +62,35 @@ impl Changes<'_> {
 fn layout_of(stage: &Stage) -> Layout {
     let screen = stage.screen();
     let scale = (screen.width() as u32 / 120).min(screen.height() as u32 / 64).max(1);
-    Layout::new(screen.bounds(), scale as i32, 64, screen.is_mono())
+    Layout::new(screen.bounds(), scale as i32, 64, screen)
 }
 
-/// Room for five digits at the top right.
-fn score_area(layout: &Layout, stage: &Stage) -> Rect {
-    let (width, height) = (30 * stage.unit(), 7 * stage.unit());
-    Rect::new(layout.area.right() - layout.top - width, layout.top, width, height)
-}
-
-fn best_area(layout: &Layout, stage: &Stage) -> Rect {
-    score_area(layout, stage).moved(-39 * stage.unit(), 0).inset(-6 * stage.unit(), 0)
+/// Room for the score at the top right, or for the best score one place to its left.
+fn figure_area(layout: &Layout, stage: &Stage, figure: usize) -> Rect {
+    let unit = stage.unit();
+    let right = layout.area.right() - layout.top - unit * (1 + 36 * figure as i32);
+    Rect::from_edges(right - unit * (29 + 12 * figure as i32), layout.top, right, layout.top + 7 * unit)
 }
 
 impl View {
     pub(super) const fn new() -> Self {
         let sky = Sky { above: Daylight::Day, below: Daylight::Day, edge: 0 };
-        Self { sky, is_cheering: false, score: 0, best: 0, items: [None; MOST_ITEMS] }
+        Self { sky, figures: [(0, false); 2], items: [None; MOST_ITEMS] }
     }
 
     pub(super) fn update(&mut self, play: &Play, stage: &Stage, damage: &mut Damage) {
         let layout = &layout_of(stage);
         self.update_sky(&play.run, layout, damage);
 
-        let figures = (play.run.score(), play.is_cheering());
-        if figures != (self.score, self.is_cheering) {
-            (self.score, self.is_cheering) = figures;
-            damage.add(score_area(layout, stage));
-        }
         let best = stage.best().unwrap_or(0).min(Run::MAX_SCORE);
-        if best != self.best {
-            self.best = best;
-            damage.add(best_area(layout, stage));
+        for (index, &figure) in [(play.run.score(), play.is_cheering()), (best, true)].iter().enumerate() {
+            if core::mem::replace(&mut self.figures[index], figure) != figure {
+                damage.add(figure_area(layout, stage, index));
+            }
         }
 
-        let mut changes = Changes { damage, outline: (!layout.is_mono).into(), pending: Rect::EMPTY };
+        let mut changes =
+            Changes { damage, outline: (!stage.screen().is_mono()).into(), pending: Rect::EMPTY };
         let mut slots = self.items.iter_mut();
         let take = &mut |item| slots.next().map_or((), |slot| changes.replace(slot, Some(item)));
         Scene { layout, take }.play(play);
@@ -124,34 +117,37 @@ impl View {
                 painter.items(&self.items);
             }
         }
-        let mut write = |area: Rect, prefix: &str, number: u32, color: Color| {
-            if canvas.sees(area) {
-                canvas.text_in(area, Align::Right, &Label::from(prefix).number(number), stage.font(), color);
+        for (index, &(number, is_gold)) in self.figures.iter().enumerate() {
+            let (area, is_best) = (figure_area(layout, stage, index), index > 0);
+            if canvas.sees(area) && (number > 0 || !is_best) {
+                let label = Label::from(if is_best { "★ " } else { "" }).number(number);
+                canvas.text_in(
+                    area,
+                    Align::Right,
+                    &label,
+                    stage.font(),
+                    if is_gold { Color::GOLD } else { Color::TEXT },
+                );
             }
-        };
-        write(
-            score_area(layout, stage),
-            "",
-            self.score,
-            if self.is_cheering { Color::GOLD } else { Color::TEXT },
-        );
-        if self.best > 0 {
-            write(best_area(layout, stage), "★ ", self.best, Color::GOLD);
         }
     }
 }
 
 /// In the sky, ahead of the dinosaur and whatever it ran into.
 pub(super) fn result_area(stage: &Stage) -> Rect {
-    let (layout, unit) = (layout_of(stage), stage.unit());
-    let (width, top) = (66 * unit, layout.top + 11 * unit);
-    Rect::new(layout.area.right() - layout.top - width, top, width, 38 * unit)
+    let (score, unit) = (figure_area(&layout_of(stage), stage, 0), stage.unit());
+    Rect::from_edges(
+        score.right() - 70 * unit,
+        score.top() + 10 * unit,
+        score.right(),
+        score.top() + 52 * unit,
+    )
 }
 
 /// The dinosaur leaps a cactus at dusk.
 pub(super) fn paint_title(stage: &Stage, area: Rect, canvas: &mut Canvas<'_>) {
     let scale = (area.width() as u32 / 64).min(area.height() as u32 / 40).max(1) as i32;
-    let mut layout = Layout::new(area, scale, 34, stage.screen().is_mono());
+    let mut layout = Layout::new(area, scale, 34, stage.screen());
     layout.chest = area.left() + (area.width() >> 1) - 2 * scale;
     let mut items = [None; 14];
     let mut slots = items.iter_mut();

@@ -16,7 +16,7 @@ impl Painter<'_, '_> {
     pub(super) fn backdrop(&mut self) {
         let (layout, palette) = (self.layout, &art::PALETTES[self.daylight as usize]);
         let (area, scale) = (layout.area, layout.scale);
-        if layout.is_mono {
+        if layout.screen.is_mono() {
             self.rows(layout.ground, layout.ground + scale, Color::TEXT);
         } else {
             let mut bottom = layout.horizon;
@@ -55,7 +55,7 @@ impl Painter<'_, '_> {
             }
             match item.picture.inks {
                 Inks::Scenery(layer) => self.scenery(item, layer),
-                Inks::Outlined(_) if self.layout.is_mono => {}
+                Inks::Outlined(_) if self.layout.screen.is_mono() => {}
                 Inks::Outlined(_) => {
                     for &(dx, dy) in &[(-1_i8, 0_i8), (1, 0), (0, -1), (0, 1)] {
                         self.sprite(item, dx.into(), dy.into(), &[art::OUTLINE; 3]);

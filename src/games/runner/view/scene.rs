@@ -37,7 +37,7 @@ impl Scene<'_> {
     pub(super) fn scenery(&mut self, travelled: u32) {
         let layout = self.layout;
         let area = layout.area;
-        for drifter in art::DRIFTERS.iter().filter(|drifter| drifter.is_on_one_bit || !layout.is_mono) {
+        for drifter in if layout.screen.is_mono() { &art::ONE_BIT_DRIFTERS[..] } else { &art::DRIFTERS } {
             let level = i32::from(drifter.level);
             let mut item = layout.item(drifter.picture, area.right(), 0);
             let bottom = match drifter.picture.inks {
