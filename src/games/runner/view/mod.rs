@@ -146,7 +146,7 @@ pub(super) fn result_area(stage: &Stage) -> Rect {
 
 /// The dinosaur leaps a cactus at dusk.
 pub(super) fn paint_title(stage: &Stage, area: Rect, canvas: &mut Canvas<'_>) {
-    let scale = (area.width() as u32 / 64).min(area.height() as u32 / 40).max(1) as i32;
+    let scale = (area.width() as u32 / 64).min(area.height() as u32 / 30).max(1) as i32;
     let mut layout = Layout::new(area, scale, 34, stage.screen());
     layout.chest = area.left() + (area.width() >> 1) - 2 * scale;
     let mut items = [None; 14];
