@@ -113,7 +113,7 @@ macro_rules! all_games {
 all_games! {
     "slide" slide: Slide,
 
-    // "sudoku" sudoku: Sudoku,
+    "sudoku" sudoku: Sudoku,
 
     "gomoku" gomoku: Gomoku,
 

@@ -38,10 +38,9 @@ impl Cell {
         self.row as usize * SIDE + self.column as usize
     }
 
-    pub(super) const fn at(index: usize) -> Self {
-        // 57 / 512 is close enough to a ninth for every cell, and needs no division.
-        let row = (index * 57) >> 9;
-        Self { row: row as u8, column: (index - row * SIDE) as u8 }
+    /// Its place when a grid of `size` is read row by row.
+    pub(crate) const fn place(self, size: u8) -> usize {
+        self.row as usize * size as usize + self.column as usize
     }
 
     /// The next cell towards `direction` on a grid of `size`.
@@ -148,15 +147,5 @@ impl fmt::Display for Grid {
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Grid({self})")
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{Cell, MAX_SIZE};
-
-    #[test]
-    fn every_index_leads_back_to_its_cell() {
-        assert!(Cell::all(MAX_SIZE).all(|cell| Cell::at(cell.index()) == cell));
     }
 }

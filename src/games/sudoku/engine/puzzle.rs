@@ -97,27 +97,37 @@ pub(crate) struct Census<'a> {
 impl<'a> Census<'a> {
     pub(crate) fn of(regions: &'a Regions, grid: &'a Grid) -> Self {
         let mut tallies = [[Tally::default(); SIDE]; 3];
-        for cell in grid.cells() {
-            for (kind, unit) in tallies.iter_mut().zip([cell.row, cell.column, regions.get(cell)]) {
+        for cell in grid.cells().filter(|&cell| grid.get(cell) != 0) {
+            for (kind, unit) in tallies.iter_mut().zip([regions.get(cell), cell.row, cell.column]) {
                 kind[usize::from(unit)].add(bit(grid.get(cell)));
             }
         }
         Self { regions, grid, tallies }
     }
 
-    fn around(&self, cell: Cell) -> impl Iterator<Item = Tally> {
-        let units = [cell.row, cell.column, self.regions.get(cell)];
-        self.tallies.iter().zip(units).map(|(kind, unit)| kind[usize::from(unit)])
+    /// In the order of [`Regions::units_of`].
+    fn around(&self, cell: Cell) -> [Tally; 3] {
+        let [regions, rows, columns] = &self.tallies;
+        [
+            regions[usize::from(self.regions.get(cell))],
+            rows[usize::from(cell.row)],
+            columns[usize::from(cell.column)],
+        ]
+    }
+
+    /// Whether the region, the row and the column of `cell` hold every digit.
+    pub(crate) fn completes(&self, cell: Cell) -> [bool; 3] {
+        self.around(cell).map(|tally| tally.seen + 1 == 1 << self.grid.size())
     }
 
     /// Whether the digit in `cell` appears again in its row, column or region.
     pub(crate) fn is_repeated(&self, cell: Cell) -> bool {
-        self.around(cell).any(|tally| tally.repeated & bit(self.grid.get(cell)) != 0)
+        self.around(cell).iter().any(|tally| tally.repeated & bit(self.grid.get(cell)) != 0)
     }
 
     /// The digits in the row, column and region of `cell`.
     pub(crate) fn seen_from(&self, cell: Cell) -> Digits {
-        Digits::from_mask(self.around(cell).fold(0, |seen, tally| seen | tally.seen))
+        Digits::from_mask(self.around(cell).iter().fold(0, |seen, tally| seen | tally.seen))
     }
 }
 

@@ -13,6 +13,7 @@ use super::logic::Grade;
 use super::puzzle::Puzzle;
 use super::regions::Regions;
 use super::search::Outcome;
+use super::specimen::Specimen;
 use super::workspace::{Job, Scratch, Workspace};
 use crate::Rng;
 
@@ -98,7 +99,7 @@ impl Generator {
     ///
     /// Unless `grade` is among [`Grade::offered`] for `size`.
     pub fn new(size: u8, grade: Grade, seed: u64) -> Result<Self, NotOffered> {
-        let (Puzzle { regions, .. }, _) = stored::puzzle(size, grade).ok_or(NotOffered { size, grade })?;
+        let regions = Specimen::of(size, grade).ok_or(NotOffered { size, grade })?.puzzle().regions;
         Ok(Self { grade, seed, rng: Rng::new(seed), stage: Stage::Cutting, regions, steps: 0, seal: None })
     }
 
@@ -129,8 +130,9 @@ impl Generator {
         if self.steps < step_limit(size) {
             return None;
         }
-        let (puzzle, solution) = stored::puzzle(size, self.grade)?;
-        let (puzzle, solution) = stored::disguise(&puzzle, &solution, &mut Rng::new(self.seed));
+        let specimen = Specimen::of(size, self.grade)?;
+        let (puzzle, solution) =
+            stored::disguise(&specimen.puzzle(), &specimen.solution(), &mut Rng::new(self.seed));
         Some(Generated { puzzle, solution, is_fall_back: true })
     }
 

@@ -42,6 +42,8 @@ pub enum ReadErrorKind {
     NoPuzzle,
     /// The text holds a second puzzle where one was expected.
     SecondPuzzle,
+    /// The text holds more puzzles than this limit.
+    TooManyPuzzles(u16),
     /// A line has this many cells, which make neither a row nor a whole puzzle.
     Length(usize),
     /// A row, or the regions or solution after the givens, has the wrong number of cells.
@@ -83,7 +85,7 @@ pub enum ReadErrorKind {
 }
 
 impl ReadErrorKind {
-    pub(super) const fn on(self, line: u32) -> ReadError {
+    pub(crate) const fn on(self, line: u32) -> ReadError {
         ReadError { line, kind: self }
     }
 }
@@ -93,6 +95,7 @@ impl fmt::Display for ReadErrorKind {
         match *self {
             Self::NoPuzzle => f.write_str("there is no puzzle"),
             Self::SecondPuzzle => f.write_str("a second puzzle starts here, where only one is expected"),
+            Self::TooManyPuzzles(limit) => write!(f, "the game takes at most {limit} puzzles"),
             Self::Length(cells) => write!(
                 f,
                 "{cells} cells are neither a row (4 to 9) nor a whole grid (16, 25, 36, 49, 64 or 81)"

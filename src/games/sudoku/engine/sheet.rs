@@ -1,0 +1,164 @@
+//! A puzzle with what the player has written on it.
+
+use super::digits::{ANY_DIGIT, Digits, bit};
+use super::grid::{CELLS, Cell, Grid, MAX_SIZE};
+use super::hint::HintSearch;
+use super::puzzle::Puzzle;
+use super::regions::Regions;
+use crate::codec::{Invalid, Reader, Writer, ensure};
+
+const UNDO_DEPTH: usize = 40;
+
+/// What is written in one cell: a bit for each pencil mark, and above those the digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Writing(u16);
+
+impl Writing {
+    const fn new(digit: u8, marks: u32) -> Self {
+        Self((digit as u16) << MAX_SIZE | marks as u16)
+    }
+
+    const fn digit(self) -> u8 {
+        (self.0 >> MAX_SIZE) as u8
+    }
+
+    const fn marks(self) -> u32 {
+        self.0 as u32 & ANY_DIGIT
+    }
+
+    fn checked(self, size: u8) -> Result<Self, Invalid> {
+        ensure(self.digit() <= size && self.marks() >> size == 0).map(|()| self)
+    }
+}
+
+/// In a save, this bit beside the writing says that the cell is given.
+const GIVEN: u16 = 1 << 15;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Sheet {
+    puzzle: Puzzle,
+    solution: Grid,
+    /// The givens too.
+    digits: Grid,
+    /// They stay under a digit, and show again when it is erased.
+    marks: [Digits; CELLS],
+    /// What each change overwrote, oldest first.
+    history: heapless::Vec<(Cell, Writing), UNDO_DEPTH, u8>,
+}
+
+impl Sheet {
+    pub(crate) fn new(puzzle: Puzzle, solution: Grid) -> Self {
+        let (marks, history) = ([Digits::default(); CELLS], heapless::Vec::new());
+        Self { puzzle, solution, digits: puzzle.givens, marks, history }
+    }
+
+    pub(crate) const fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub(crate) const fn digits(&self) -> &Grid {
+        &self.digits
+    }
+
+    pub(crate) fn answer(&self, cell: Cell) -> u8 {
+        self.solution.get(cell)
+    }
+
+    pub(crate) const fn marks(&self, cell: Cell) -> Digits {
+        self.marks[cell.index()]
+    }
+
+    pub(crate) fn is_given(&self, cell: Cell) -> bool {
+        self.puzzle.givens.get(cell) != 0
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.puzzle.is_solved_by(&self.digits)
+    }
+
+    pub(crate) fn hint_search(&self) -> Option<HintSearch> {
+        HintSearch::new(&self.puzzle, &self.solution, &self.digits)
+    }
+
+    /// Writes `digit`, or erases with 0. Like the other changes, it returns whether anything changed.
+    pub(crate) fn write(&mut self, cell: Cell, digit: u8) -> bool {
+        self.change(cell, Writing::new(digit, self.marks(cell).mask()))
+    }
+
+    /// Adds or removes the mark of `digit`, or for 0 removes all marks. The cell is left empty, so that they show.
+    pub(crate) fn toggle_mark(&mut self, cell: Cell, digit: u8) -> bool {
+        let marks = if digit == 0 { 0 } else { self.marks(cell).mask() ^ bit(digit) };
+        self.change(cell, Writing::new(0, marks))
+    }
+
+    /// Takes back the latest change, and tells where it was.
+    pub(crate) fn undo(&mut self) -> Option<Cell> {
+        let (cell, writing) = self.history.pop()?;
+        self.put(cell, writing);
+        Some(cell)
+    }
+
+    fn writing(&self, cell: Cell) -> Writing {
+        Writing::new(self.digits.get(cell), self.marks(cell).mask())
+    }
+
+    fn put(&mut self, cell: Cell, writing: Writing) {
+        self.digits.set(cell, writing.digit());
+        self.marks[cell.index()] = Digits::from_mask(writing.marks());
+    }
+
+    fn change(&mut self, cell: Cell, writing: Writing) -> bool {
+        let before = self.writing(cell);
+        if writing == before || self.is_given(cell) {
+            return false;
+        }
+        if self.history.is_full() {
+            self.history.remove(0);
+        }
+        let _ = self.history.push((cell, before));
+        self.put(cell, writing);
+        true
+    }
+
+    pub(crate) fn save(&self, writer: &mut Writer<'_>) {
+        writer.u8(self.puzzle.size());
+        for cell in self.digits.cells() {
+            writer.u8(self.puzzle.regions.get(cell) << 4 | self.answer(cell));
+        }
+        for cell in self.digits.cells() {
+            writer.u16(if self.is_given(cell) { GIVEN } else { self.writing(cell).0 });
+        }
+        writer.u8(self.history.len() as u8);
+        for &(cell, writing) in &self.history {
+            writer.u8(cell.row << 4 | cell.column);
+            writer.u16(writing.0);
+        }
+    }
+
+    pub(crate) fn restore(reader: &mut Reader<'_>) -> Result<Self, Invalid> {
+        let empty = Grid::empty(reader.u8()?).ok_or(Invalid)?;
+        let size = empty.size();
+        let design = reader.bytes(usize::from(size * size))?;
+        let regions = Regions::new(size, |cell| design[cell.place(size)] >> 4).map_err(|_| Invalid)?;
+        let mut solution = empty;
+        ensure(empty.cells().all(|cell| solution.set(cell, design[cell.place(size)] & 0xF)))?;
+        let mut sheet = Self::new(Puzzle { givens: empty, regions }, solution);
+        ensure(sheet.puzzle.is_solved_by(&solution))?;
+        for cell in empty.cells() {
+            match reader.u16()? {
+                GIVEN => {
+                    sheet.puzzle.givens.set(cell, solution.get(cell));
+                    sheet.digits.set(cell, solution.get(cell));
+                }
+                writing => sheet.put(cell, Writing(writing).checked(size)?),
+            }
+        }
+        for _ in 0..reader.u8()? {
+            let place = reader.u8()?;
+            let cell = Cell::new(place >> 4, place & 0xF);
+            ensure(cell.is_within(size) && !sheet.is_given(cell))?;
+            sheet.history.push((cell, Writing(reader.u16()?).checked(size)?)).map_err(|_| Invalid)?;
+        }
+        Ok(sheet)
+    }
+}

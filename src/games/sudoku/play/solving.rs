@@ -1,0 +1,276 @@
+//! Presses become digits, pencil marks, undos and hints.
+
+use super::super::engine::{Cell, Census, Hint, HintSearch, Sheet, Workspace};
+use super::super::{options, sounds};
+use crate::audio::Effect;
+use crate::codec::{Invalid, Reader, Writer, ensure};
+use crate::game::{Control, Outcome, Stage, Step};
+use crate::games::shared::GridCursor;
+use crate::hal::{Button, Direction};
+
+const HINT: &str = "Hint";
+const UNDO: &str = "Undo";
+
+pub(in super::super) fn actions(stage: &Stage) -> &'static [&'static str] {
+    if options::has_workspace(stage) { &[HINT, UNDO] } else { &[UNDO] }
+}
+
+pub(in super::super) const CONTROLS: [Control; 5] = [
+    Control::directions("Move"),
+    Control::any(&[Button::B], "Edit, done"),
+    Control::any(&[Button::Up, Button::Down], "Editing: digit"),
+    Control::any(&[Button::A], "Editing: mark"),
+    Control::any(&[Button::A], "Else: undo"),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in super::super) enum Mode {
+    Moving,
+    /// B writes `digit` into the cell.
+    Editing {
+        digit: u8,
+    },
+    /// As editing, but A has just made `digit` a pencil mark, so B leaves the cell empty.
+    Marking {
+        digit: u8,
+    },
+    AwaitingHint,
+    /// The cursor is on the hint's cell, and B follows the hint.
+    Hinted,
+}
+
+/// Why the last press was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in super::super) enum Notice {
+    Given,
+    NothingToUndo,
+    RuledOut(u8),
+}
+
+/// A wave of light from the digit that completed something.
+#[derive(Clone, Copy, Debug)]
+pub(in super::super) struct Ripple {
+    pub(in super::super) origin: Cell,
+    /// Whether it runs through the origin's region, its row and its column.
+    pub(in super::super) through: [bool; 3],
+}
+
+#[derive(Clone, Debug)]
+pub(in super::super) struct Solving {
+    pub(in super::super) sheet: Sheet,
+    cursor: GridCursor,
+    pub(in super::super) mode: Mode,
+    pub(in super::super) is_solved: bool,
+    has_had_hints: bool,
+    search: Option<HintSearch>,
+    hint: Option<Hint>,
+    pub(in super::super) notice: Option<Notice>,
+    pub(in super::super) ripple: Option<Ripple>,
+    /// Steps since the ripple or the hint began.
+    pub(in super::super) age: u16,
+}
+
+impl Solving {
+    pub(super) fn new(sheet: Sheet) -> Self {
+        Self {
+            cursor: GridCursor::default(),
+            mode: Mode::Moving,
+            is_solved: sheet.is_solved(),
+            has_had_hints: false,
+            search: None,
+            hint: None,
+            notice: None,
+            ripple: None,
+            age: 0,
+            sheet,
+        }
+    }
+
+    pub(in super::super) const fn cursor(&self) -> Cell {
+        Cell::new(self.cursor.row, self.cursor.column)
+    }
+
+    pub(in super::super) fn hint(&self) -> Option<Hint> {
+        self.hint.filter(|_| self.mode == Mode::Hinted)
+    }
+
+    pub(in super::super) fn census(&self) -> Census<'_> {
+        Census::of(self.sheet.puzzle().regions(), self.sheet.digits())
+    }
+
+    const fn size(&self) -> u8 {
+        self.sheet.puzzle().size()
+    }
+
+    pub(super) fn outcome(&self, stage: &Stage) -> Option<Outcome> {
+        let score = if self.has_had_hints { 0 } else { stage.seconds().max(1) };
+        self.is_solved.then(|| Outcome::won("Solved!").with_score(score))
+    }
+
+    pub(super) fn step(&mut self, step: &mut Step<'_>) {
+        self.age = self.age.saturating_add(1);
+        if self.mode == Mode::AwaitingHint && self.search.is_none() {
+            self.show_hint(step);
+        }
+        for direction in step.directions() {
+            self.steer(direction, step);
+        }
+        let action = step.action().and_then(|index| actions(step.stage()).get(index).copied());
+        if action == Some(HINT) {
+            self.ask_for_hint(step);
+        } else if action == Some(UNDO) {
+            self.undo(step);
+        } else if step.pressed(Button::B) {
+            self.confirm(step);
+        } else if step.pressed(Button::A) {
+            match self.mode {
+                Mode::Editing { digit } | Mode::Marking { digit } => self.mark(digit, step),
+                Mode::AwaitingHint | Mode::Hinted => self.enter(Mode::Moving, Effect::BACK, step),
+                Mode::Moving => self.undo(step),
+            }
+        }
+    }
+
+    fn enter(&mut self, mode: Mode, effect: Effect, step: &mut Step<'_>) {
+        (self.mode, self.notice, self.search) = (mode, None, None);
+        step.play(effect);
+    }
+
+    fn refuse(&mut self, notice: Option<Notice>, step: &mut Step<'_>) {
+        self.notice = notice.or(self.notice);
+        step.play(Effect::REFUSE);
+    }
+
+    fn steer(&mut self, direction: Direction, step: &mut Step<'_>) {
+        let size = self.size();
+        if let Mode::Editing { digit } | Mode::Marking { digit } = self.mode {
+            let digit = match direction {
+                Direction::Up | Direction::Right if digit == size => 0,
+                Direction::Up | Direction::Right => digit + 1,
+                Direction::Down | Direction::Left => digit.checked_sub(1).unwrap_or(size),
+            };
+            self.enter(Mode::Editing { digit }, sounds::DIGITS[usize::from(digit)], step);
+        } else if self.cursor.step(direction, size) {
+            self.enter(Mode::Moving, Effect::MOVE, step);
+        } else if step.pressed(Button::from(direction)) {
+            self.refuse(None, step);
+        }
+    }
+
+    fn confirm(&mut self, step: &mut Step<'_>) {
+        let cell = self.cursor();
+        let written = self.sheet.digits().get(cell);
+        match self.mode {
+            Mode::Editing { digit } => self.write(digit, step),
+            Mode::Marking { .. } => self.enter(Mode::Moving, Effect::CONFIRM, step),
+            Mode::Hinted => self.write(if written == 0 { self.sheet.answer(cell) } else { 0 }, step),
+            _ if self.sheet.is_given(cell) => self.refuse(Some(Notice::Given), step),
+            _ => self.enter(Mode::Editing { digit: written }, sounds::EDIT, step),
+        }
+    }
+
+    fn write(&mut self, digit: u8, step: &mut Step<'_>) {
+        let cell = self.cursor();
+        if !self.sheet.write(cell, digit) {
+            return self.enter(Mode::Moving, Effect::BACK, step);
+        }
+        step.mark_move();
+        self.is_solved = self.sheet.is_solved();
+        let census = self.census();
+        let (through, is_clash) = (census.completes(cell), census.is_repeated(cell));
+        let effect = if is_clash {
+            sounds::CLASH
+        } else if through.contains(&true) {
+            (self.ripple, self.age) = (Some(Ripple { origin: cell, through }), 0);
+            sounds::COMPLETE
+        } else {
+            Effect::CONFIRM
+        };
+        self.enter(Mode::Moving, effect, step);
+    }
+
+    fn mark(&mut self, digit: u8, step: &mut Step<'_>) {
+        let cell = self.cursor();
+        // Such a mark would not show.
+        if digit != self.sheet.digits().get(cell) && self.census().seen_from(cell).contains(digit) {
+            self.refuse(Some(Notice::RuledOut(digit)), step);
+        } else if self.sheet.toggle_mark(cell, digit) {
+            step.mark_move();
+            self.enter(Mode::Marking { digit }, sounds::PENCIL, step);
+        } else {
+            self.enter(Mode::Moving, Effect::BACK, step);
+        }
+    }
+
+    fn undo(&mut self, step: &mut Step<'_>) {
+        let Some(cell) = self.sheet.undo() else { return self.refuse(Some(Notice::NothingToUndo), step) };
+        self.move_to(cell);
+        self.is_solved = self.sheet.is_solved();
+        step.mark_move();
+        self.enter(Mode::Moving, Effect::BACK, step);
+    }
+
+    fn move_to(&mut self, Cell { row, column }: Cell) {
+        self.cursor = GridCursor { row, column };
+    }
+
+    /// Asking again follows the hint, as B does.
+    fn ask_for_hint(&mut self, step: &mut Step<'_>) {
+        match self.mode {
+            Mode::AwaitingHint => {}
+            Mode::Hinted => self.confirm(step),
+            _ => (self.mode, self.notice, self.search) = (Mode::AwaitingHint, None, self.sheet.hint_search()),
+        }
+    }
+
+    fn show_hint(&mut self, step: &mut Step<'_>) {
+        let Some(Hint::Wrong(cell) | Hint::Fill { cell, .. }) = self.hint else { return };
+        self.move_to(cell);
+        (self.has_had_hints, self.ripple, self.age) = (true, None, 0);
+        step.mark_move();
+        self.enter(Mode::Hinted, sounds::HINT, step);
+    }
+
+    pub(super) const fn is_thinking(&self) -> bool {
+        self.search.is_some()
+    }
+
+    pub(super) fn think(&mut self, workspace: &mut Workspace) {
+        if let Some(hint) = self.search.as_mut().and_then(|search| search.step(workspace)) {
+            (self.hint, self.search) = (Some(hint), None);
+        }
+    }
+
+    pub(super) fn save(&self, writer: &mut Writer<'_>) {
+        self.sheet.save(writer);
+        self.cursor.save(writer);
+        writer.bytes(&match self.mode {
+            Mode::Moving => [0, 0],
+            Mode::Editing { digit } => [1, digit],
+            Mode::Marking { digit } => [2, digit],
+            Mode::AwaitingHint => [3, 0],
+            Mode::Hinted => [4, 0],
+        });
+        writer.bool(self.has_had_hints);
+    }
+
+    pub(super) fn restore(reader: &mut Reader<'_>, has_workspace: bool) -> Result<Self, Invalid> {
+        let mut solving = Self::new(Sheet::restore(reader)?);
+        solving.cursor = GridCursor::restore(reader, solving.size())?;
+        solving.mode = match (reader.below(5)?, reader.below(solving.size() + 1)?) {
+            (1, digit) => Mode::Editing { digit },
+            (2, digit) => Mode::Marking { digit },
+            (3, _) if has_workspace => Mode::AwaitingHint,
+            (4, _) if has_workspace => Mode::Hinted,
+            _ => Mode::Moving,
+        };
+        solving.has_had_hints = reader.bool()?;
+        let can_write = !solving.sheet.is_given(solving.cursor());
+        ensure(can_write || matches!(solving.mode, Mode::Moving | Mode::AwaitingHint))?;
+        // The same sheet gives the same hint, so it is found again instead of saved.
+        if matches!(solving.mode, Mode::AwaitingHint | Mode::Hinted) {
+            solving.search = solving.sheet.hint_search();
+        }
+        Ok(solving)
+    }
+}

@@ -1,0 +1,177 @@
+//! Painting the grid: paper, walls, digits and pencil marks.
+
+use super::super::art;
+use super::super::engine::{Cell, Digits};
+use super::layout::Layout;
+use super::look::{Content, Ground, Look};
+use crate::gfx::{Canvas, Color, Font};
+use crate::hal::{Direction, Rect};
+
+pub(super) struct Board<'a> {
+    pub(super) layout: Layout,
+    pub(super) region_of: &'a dyn Fn(Cell) -> u8,
+    pub(super) look_of: &'a dyn Fn(Cell) -> Look,
+}
+
+impl Board<'_> {
+    pub(super) fn paint(&self, canvas: &mut Canvas<'_>) {
+        if !canvas.sees(self.layout.frame) {
+            return;
+        }
+        let cells = self.layout.cells_in(canvas.visible());
+        cells.clone().for_each(|cell| self.paint_cell(cell, canvas));
+        cells.for_each(|cell| self.paint_walls(cell, canvas));
+    }
+
+    fn paint_walls(&self, cell: Cell, canvas: &mut Canvas<'_>) {
+        let Layout { size, wall, .. } = self.layout;
+        let (area, region) = (self.layout.walled(cell), (self.region_of)(cell));
+        let is_border =
+            |direction| cell.neighbour(direction, size).is_none_or(|next| (self.region_of)(next) != region);
+        let walls = [
+            (is_border(Direction::Up), area.split_top(wall).0),
+            (is_border(Direction::Left), area.split_left(wall).0),
+            (cell.row + 1 == size, area.split_bottom(wall).1),
+            (cell.column + 1 == size, area.split_right(wall).1),
+        ];
+        walls.into_iter().filter(|&(is_wall, _)| is_wall).for_each(|(_, wall)| canvas.fill(wall, art::WALL));
+    }
+
+    fn paint_cell(&self, cell: Cell, canvas: &mut Canvas<'_>) {
+        let (face, look) = (self.layout.face(cell), (self.look_of)(cell));
+        let is_mono = canvas.screen().is_mono();
+        if is_mono {
+            self.paint_one_bit_ground(cell, look.ground(), canvas);
+        } else {
+            self.paint_ground(cell, look.ground(), canvas);
+        }
+        if !canvas.sees(face) {
+            return;
+        }
+        let is_inverted = is_mono && matches!(look.ground(), Ground::Cursor | Ground::Shining);
+        let ink = match (look.content(), look.ground()) {
+            _ if is_inverted => Color::BACKGROUND,
+            (Content::Digit { is_conflict: true, .. }, Ground::Cursor) => Color::RED,
+            (Content::Digit { is_conflict: true, .. }, _) => art::CONFLICT_INK,
+            (Content::Digit { is_given: false, .. }, Ground::Cursor) => Color::GOLD,
+            (_, Ground::Cursor) => Color::TEXT,
+            (Content::Digit { is_given: true, .. }, _) | (_, Ground::Editing) => art::GIVEN_INK,
+            (Content::Digit { .. }, _) => art::PEN_INK,
+            (Content::Marks(_), _) => art::PENCIL_INK,
+        };
+        match look.content() {
+            Content::Marks(marks) => paint_marks(face, marks, self.layout.size, ink, canvas),
+            Content::Digit { digit, is_given, is_conflict } => {
+                paint_digit(face, digit, is_given, ink, canvas);
+                if is_conflict {
+                    paint_flag(face, ink, canvas);
+                }
+            }
+        }
+    }
+
+    fn paint_ground(&self, cell: Cell, ground: Ground, canvas: &mut Canvas<'_>) {
+        let (tile, face) = (self.layout.tile(cell), self.layout.face(cell));
+        let paper = art::PAPERS[usize::from((self.region_of)(cell))];
+        let paper = match ground {
+            Ground::Dimmed => paper.mix(Color::BACKGROUND, 6),
+            Ground::Shining => art::SHINE,
+            _ => paper,
+        };
+        let line = paper.mix(Color::BACKGROUND, 4);
+        canvas.fill(tile.split_top(1).0, line);
+        canvas.fill(tile.split_left(1).0, line);
+        let inside = tile.split_top(1).1.split_left(1).1;
+        let rim = (face.height() / 12).max(1) + i32::from(face.height() >= 16);
+        match ground {
+            Ground::Cursor => {
+                canvas.fill(inside, Color::GOLD);
+                canvas.fill(face.inset(rim - 1, rim - 1), art::CURSOR_GROUND);
+            }
+            Ground::Editing => {
+                canvas.fill(inside, art::GIVEN_INK);
+                canvas.fill(face, Color::GOLD);
+            }
+            _ => canvas.fill(inside, paper),
+        }
+        if ground == Ground::Twin {
+            canvas.rounded(face.inset(rim - 1, rim - 1), face.height() / 4, art::SHINE);
+        }
+    }
+
+    /// Only the corners of the cells are marked, so that nothing competes with the walls.
+    fn paint_one_bit_ground(&self, cell: Cell, ground: Ground, canvas: &mut Canvas<'_>) {
+        let (tile, face) = (self.layout.tile(cell), self.layout.face(cell));
+        canvas.fill(Rect::new(tile.left(), tile.top(), 1, 1), Color::TEXT);
+        match ground {
+            Ground::Cursor | Ground::Shining => canvas.fill(face, Color::TEXT),
+            Ground::Editing => canvas.outline(face.inset(-1, -1), 1, Color::TEXT),
+            Ground::Evidence => {
+                canvas.shade(face, Color::TEXT);
+                if (self.look_of)(cell).content() != Content::Marks(Digits::default()) {
+                    canvas.fill(face.inset(1, 0), Color::BACKGROUND);
+                }
+            }
+            Ground::Paper | Ground::Twin | Ground::Dimmed => {}
+        }
+    }
+}
+
+fn text_of(digit: u8) -> &'static str {
+    "0123456789".get(usize::from(digit)..=usize::from(digit)).unwrap_or("")
+}
+
+/// Givens are bold, so that colour is not all that tells them from the player's digits.
+fn paint_digit(face: Rect, digit: u8, is_bold: bool, ink: Color, canvas: &mut Canvas<'_>) {
+    let fonts = [Font::Large, Font::Medium, Font::Small];
+    let font = fonts.into_iter().find(|font| font.height() + 2 * font.scale() <= face.height());
+    let extra = if is_bold { font.map_or(1, |font| (font.scale() + 1) / 2) } else { 0 };
+    if let Some(font) = font {
+        let place = face.centered(font.width(text_of(digit)) + extra, font.height());
+        canvas.text(place.origin(), text_of(digit), font, ink);
+        if is_bold {
+            canvas.text(place.moved(extra, 0).origin(), text_of(digit), font, ink);
+        }
+    } else if let Some(sprite) = art::LOW_DIGITS.get(usize::from(digit) - 1).filter(|_| face.height() >= 8) {
+        let place = face.centered(sprite.width() + extra, sprite.height());
+        (0..=extra).for_each(|shift| canvas.sprite(place.moved(shift, 0).origin(), sprite, 1, &[ink; 3]));
+    }
+}
+
+/// A turned-down corner marks a conflict.
+fn paint_flag(face: Rect, ink: Color, canvas: &mut Canvas<'_>) {
+    let side = (face.height() / 3).max(3);
+    for row in 0..side {
+        canvas.fill(Rect::new(face.right() - side + row, face.top() + row, side - row, 1), ink);
+    }
+}
+
+/// Each mark has its own place, as on a keypad. Where digits would not be legible, a dot takes that place.
+fn paint_marks(face: Rect, marks: Digits, size: u8, ink: Color, canvas: &mut Canvas<'_>) {
+    if marks == Digits::default() {
+        return;
+    }
+    let (columns, rows) = match size {
+        4 => (2, 2),
+        5 | 6 => (3, 2),
+        _ => (3, 3),
+    };
+    let fits = |&font: &Font| {
+        columns * (font.width("8") + 1) < face.width() && rows * (font.height() + 1) <= face.height()
+    };
+    let font = [Font::Medium, Font::Small, Font::Tiny].into_iter().find(fits);
+    let dot = if face.height() >= 12 { 2 } else { 1 };
+    let (width, height) = font.map_or((dot, dot), |font| (font.width("8"), font.height()));
+    let across = ((face.width() - 2) / columns).max(width + 1);
+    let down = ((face.height() - 2) / rows).max(height + 1);
+    let first = face.centered((columns - 1) * across + width, (rows - 1) * down + height);
+    for digit in marks.iter() {
+        let place = i32::from(digit - 1);
+        let spot = Rect::new(first.left(), first.top(), width, height)
+            .moved(place % columns * across, place / columns * down);
+        match font {
+            Some(font) => canvas.text(spot.origin(), text_of(digit), font, ink),
+            None => canvas.fill(spot, ink),
+        }
+    }
+}
