@@ -51,6 +51,18 @@ impl<'a> Writer<'a> {
         self.bytes(&value.to_le_bytes());
     }
 
+    /// Appends what `write` writes, after two bytes that give its length.
+    pub(crate) fn sized(&mut self, write: impl FnOnce(&mut Self)) {
+        self.u16(0);
+        let start = self.length;
+        write(self);
+        let length = u16::try_from(self.length - start);
+        match (length, self.buffer.get_mut(start - 2..start)) {
+            (Ok(length), Some(room)) => room.copy_from_slice(&length.to_le_bytes()),
+            _ => self.length = usize::MAX,
+        }
+    }
+
     /// Everything written, or `None` if it did not fit.
     pub fn finish(self) -> Option<&'a [u8]> {
         self.buffer.get(..self.length)
@@ -74,12 +86,17 @@ impl<'a> Reader<'a> {
         self.rest.is_empty()
     }
 
+    /// All the bytes that are left.
+    pub(crate) fn rest(&self) -> &'a [u8] {
+        self.rest
+    }
+
     /// The next `count` bytes.
     pub fn bytes(&mut self, count: usize) -> Result<&'a [u8], Invalid> {
         self.rest.split_off(..count).ok_or(Invalid)
     }
 
-    fn array<const N: usize>(&mut self) -> Result<[u8; N], Invalid> {
+    pub(crate) fn array<const N: usize>(&mut self) -> Result<[u8; N], Invalid> {
         self.bytes(N)?.try_into().map_err(|_| Invalid)
     }
 

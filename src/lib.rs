@@ -16,7 +16,12 @@ mod input;
 pub mod mock;
 mod rng;
 
-pub use console::{AllGames, Arcade, Band, Console, Core, Error, Games, Idle, SetupError, State};
+#[cfg(feature = "flash")]
+pub use console::flash;
+pub use console::{
+    AllGames, Arcade, Band, Console, Core, Error, Games, Idle, RestoreError, SAVE_BYTES, SaveError,
+    SetupError, State,
+};
 #[allow(unused_imports, unreachable_pub, reason = "there may be no game at all")]
 pub use games::*;
 pub use hal::{

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::clock::Clock;
 use super::shell::{Shell, State};
-use super::{AllGames, Arcade, Games, SetupError};
+use super::{AllGames, Arcade, Games, RestoreError, SaveError, SetupError};
 use crate::game::{Info, Outcome};
 use crate::gfx::{Canvas, Damage};
 use crate::hal::{Buttons, Rect, Screen, Tone};
@@ -48,6 +48,8 @@ pub struct Core<'w, G: Games = AllGames> {
     damage: Damage,
     slices_owed: u8,
     mixes_first_press: bool,
+    /// Whether a restored game may take the place of the first screen.
+    opens_on_save: bool,
 }
 
 impl<'w, G: Games> Core<'w, G> {
@@ -58,7 +60,7 @@ impl<'w, G: Games> Core<'w, G> {
     /// A [`SetupError`] says what about the board or the arcade rules play out.
     pub fn new(arcade: Arcade<'w, G>, screen: Screen, buttons: Buttons) -> Result<Self, SetupError> {
         let opening = Shell::check(&arcade, screen, buttons)?;
-        let Arcade { games, workspace, seed, mixes_first_press, song, .. } = arcade;
+        let Arcade { games, workspace, seed, mixes_first_press, song, opening_game } = arcade;
         let mut core = Self {
             shell: Shell::new(games, seed, song, screen, buttons, workspace.len()),
             workspace,
@@ -67,6 +69,7 @@ impl<'w, G: Games> Core<'w, G> {
             damage: Damage::new(screen),
             slices_owed: 0,
             mixes_first_press,
+            opens_on_save: opening_game.is_none(),
         };
         core.shell.open(opening, &mut core.damage);
         Ok(core)
@@ -161,7 +164,10 @@ impl<'w, G: Games> Core<'w, G> {
         let to_sound = self.shell.sound().millis_to_change();
         Idle {
             millis: SAMPLE_MILLIS.min(to_step.unwrap_or(u32::MAX)).min(to_sound.unwrap_or(u32::MAX).max(1)),
-            until_press: to_step.is_none() && to_sound.is_none() && !self.sampler.is_settling(),
+            until_press: to_step.is_none()
+                && to_sound.is_none()
+                && !self.sampler.is_settling()
+                && !self.shell.is_save_coming(),
         }
     }
 
@@ -214,6 +220,55 @@ impl<'w, G: Games> Core<'w, G> {
     /// The screen that this console draws for.
     pub fn screen(&self) -> Screen {
         self.shell.stage().screen()
+    }
+}
+
+/// Saves. They are optional: a firmware that never calls these loses only the memory of its games.
+impl<G: Games> Core<'_, G> {
+    /// Takes up a save: sound settings, options, records and every game in progress. The game that
+    /// was being played comes up paused, unless the arcade [opens on](Arcade::opening_on) a title.
+    ///
+    /// Bytes after the end of the save are ignored, and blank storage (nothing but `0xFF`, or nothing
+    /// but zeros) is a clean start.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes cannot be trusted, the console starts clean and tells the player why.
+    pub fn restore(&mut self, bytes: &[u8]) -> Result<(), RestoreError> {
+        self.slices_owed = 0;
+        self.shell.restore(bytes, self.opens_on_save, &mut self.damage)
+    }
+
+    /// Starts clean and tells the player, for storage that is too broken to yield any bytes.
+    #[cfg(feature = "flash")]
+    pub(super) fn give_up_restoring(&mut self, error: RestoreError) {
+        self.slices_owed = 0;
+        self.shell.start_clean(Some(error), &mut self.damage);
+    }
+
+    /// Whether something has changed and this is a good moment to stall for a write: on pause, on
+    /// leaving, at the end of a game, or three seconds after a move or an option changed. It is
+    /// never true in the middle of action or of a frame.
+    pub fn is_save_due(&self) -> bool {
+        self.damage.is_empty() && self.shell.is_save_due()
+    }
+
+    /// Writes the save into `buffer`, at any moment, and returns the part to store. No save is due
+    /// again until something changes.
+    ///
+    /// If `buffer` starts with an earlier save, what that holds for games that this firmware lacks is
+    /// carried over. So keep using the buffer that you [restored](Self::restore) from.
+    ///
+    /// # Errors
+    ///
+    /// [`SaveError::BufferTooSmall`]; [`SAVE_BYTES`](crate::SAVE_BYTES) always holds the five games.
+    pub fn save<'b>(&mut self, buffer: &'b mut [u8]) -> Result<&'b [u8], SaveError> {
+        self.shell.save(buffer)
+    }
+
+    /// Says that the last save could not be stored. It falls due again in three seconds.
+    pub fn retry_save(&mut self) {
+        self.shell.retry_save();
     }
 }
 

@@ -10,6 +10,7 @@ mod error;
 mod games;
 mod pages;
 mod poll;
+mod save;
 mod shell;
 mod slot;
 mod sound;
@@ -19,4 +20,7 @@ pub use arcade::Arcade;
 pub use error::{Error, SetupError};
 pub use games::{AllGames, Games};
 pub use poll::Console;
+#[cfg(feature = "flash")]
+pub use save::flash;
+pub use save::{RestoreError, SAVE_BYTES, SaveError};
 pub use shell::State;

@@ -129,6 +129,16 @@ impl<'w, I: Input, D: Display, B: Buzzer, G: Games, Buffer: AsMut<[u8]>> Console
         self.sound(None)
     }
 
+    /// If a save is due, silences the buzzer and returns the core to save.
+    #[cfg(feature = "flash")]
+    pub(super) fn hush_for_save(&mut self) -> Option<&mut Core<'w, G>> {
+        self.core.is_save_due().then(|| {
+            // A buzzer that fails must not cost the player their game. The next poll reports it.
+            self.silence().ok();
+            &mut self.core
+        })
+    }
+
     /// The state of the games.
     pub fn core(&self) -> &Core<'w, G> {
         &self.core

@@ -23,13 +23,23 @@ impl Slot {
         is_in_progress: false,
     };
 
-    /// Sets `stage` for a new game with the offered values nearest to the chosen ones.
-    pub(super) fn stage_new(&self, game: &dyn Game, stage: &mut Stage) {
+    /// Whether there is nothing in it to save.
+    pub(super) fn is_untouched(&self) -> bool {
+        !self.is_in_progress && self.chosen == Self::NEW.chosen && self.records == Self::NEW.records
+    }
+
+    /// Puts on `stage` the values nearest to `wanted` that the game offers.
+    pub(super) fn offer_nearest(wanted: &Options, game: &dyn Game, stage: &mut Stage) {
         stage.options = [0; 8];
-        for (index, &chosen) in self.chosen.iter().enumerate() {
+        for (index, &value) in wanted.iter().enumerate() {
             let Some(setting) = game.setting(index, stage) else { break };
-            stage.options[index] = setting.nearest(chosen);
+            stage.options[index] = setting.nearest(value);
         }
+    }
+
+    /// Sets `stage` for a new game.
+    pub(super) fn stage_new(&self, game: &dyn Game, stage: &mut Stage) {
+        Self::offer_nearest(&self.chosen, game, stage);
         stage.seconds = 0;
         stage.best = self.record(game, stage);
     }

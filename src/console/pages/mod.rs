@@ -4,6 +4,7 @@ mod help;
 mod list;
 mod menu;
 mod nav;
+pub(super) mod notice;
 mod pause;
 mod title;
 mod verdict;

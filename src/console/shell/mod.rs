@@ -1,18 +1,20 @@
 //! Which page is showing, and what leads from one to the next.
 
+mod play;
+mod saving;
+
 use super::clock::Clock;
-use super::pages::{Command, Help, Menu, Nav, Pause, Scene, Title, Verdict};
+use super::pages::{Command, Help, Menu, Nav, Pause, Scene, Title, Verdict, notice};
+use super::save::{RestoreError, Schedule};
 use super::slot::Slot;
 use super::sound::Sound;
 use super::{Arcade, Games, SetupError};
-use crate::audio::{Effect, Song};
-use crate::game::{Game, Info, Outcome, Pace, Requests, Stage, Step};
+use crate::audio::Song;
+use crate::game::{Game, Info, Outcome, Pace, Stage};
 use crate::gfx::{Canvas, Damage};
 use crate::hal::{Button, Buttons, Screen};
 use crate::input::{Changes, Firing, Gesture, Keypad, Presses};
 use crate::rng::Rng;
-
-const IDLE_PAUSE_MILLIS: u32 = 2 * 60 * 1000;
 
 /// The kind of screen that is showing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,6 +57,9 @@ pub(super) struct Shell<G: Games> {
     millis_since_press: u32,
     millis_since_move: u32,
     has_exited: bool,
+    schedule: Schedule,
+    /// Why the save was not restored. It is on show until the page changes.
+    notice: Option<RestoreError>,
 }
 
 impl<G: Games> Shell<G> {
@@ -103,6 +108,8 @@ impl<G: Games> Shell<G> {
             millis_since_press: 0,
             millis_since_move: 0,
             has_exited: false,
+            schedule: Schedule::default(),
+            notice: None,
         }
     }
 
@@ -121,6 +128,7 @@ impl<G: Games> Shell<G> {
         self.millis_since_press =
             if is_pressing { 0 } else { self.millis_since_press.saturating_add(elapsed) };
         self.millis_since_move = self.millis_since_move.saturating_add(elapsed);
+        self.schedule.pass_time(elapsed);
     }
 
     pub(super) fn mix_into_seed(&mut self, entropy: u32) {
@@ -167,6 +175,7 @@ impl<G: Games> Shell<G> {
             Command::Open(index) => self.open(Some(index), damage),
             Command::Choose { option, value } => {
                 self.entry_mut().1.chosen[option] = value;
+                self.schedule.save_soon();
                 self.set_stage();
             }
             Command::Restage => self.set_stage(),
@@ -182,8 +191,14 @@ impl<G: Games> Shell<G> {
                     self.step_game(Presses::default(), action, damage);
                 }
             }
-            Command::ToggleSound => self.sound.is_on ^= true,
-            Command::ToggleMusic => self.sound.toggle_music(self.info().music),
+            Command::ToggleSound => {
+                self.sound.is_on ^= true;
+                self.schedule.save_now();
+            }
+            Command::ToggleMusic => {
+                self.sound.toggle_music(self.info().music);
+                self.schedule.save_now();
+            }
             Command::ShowHelp => self.show(Page::Help(Help::default()), damage),
             Command::CloseHelp => self.show(Page::Pause(Pause::on_help(&self.scene())), damage),
             Command::Animate => self.run_game(Presses::default(), None),
@@ -202,6 +217,7 @@ impl<G: Games> Shell<G> {
         game.start(&self.stage, seeds.next_u64());
         self.sound.cue_music(self.info().music);
         self.keypad.cancel_restart();
+        self.schedule.save_soon();
         self.show(Page::Play, damage);
     }
 
@@ -220,55 +236,6 @@ impl<G: Games> Shell<G> {
         }
     }
 
-    fn play(&mut self, presses: Presses, damage: &mut Damage) {
-        let idle_millis = self.millis_since_press.min(self.millis_since_move);
-        let is_abandoned = self.info().pace == Pace::TurnBased && idle_millis >= IDLE_PAUSE_MILLIS;
-        if presses.pressed.contains(Button::Start) || presses.gesture == Some(Gesture::Pause) {
-            self.sound.play(Effect::BACK);
-            self.pause(damage);
-        } else if is_abandoned {
-            self.pause(damage);
-        } else {
-            let has_actions = !self.entry().0.actions(&self.stage).is_empty();
-            let action = (has_actions && presses.pressed.contains(Button::Select)).then_some(0);
-            self.step_game(presses, action, damage);
-        }
-    }
-
-    fn step_game(&mut self, presses: Presses, action: Option<usize>, damage: &mut Damage) {
-        let slot = self.entry_mut().1;
-        slot.steps_played = slot.steps_played.saturating_add(1);
-        self.run_game(presses, action);
-        self.set_stage();
-
-        let (game, slot) = self.games.entry_mut(&mut self.slots, self.current);
-        let Some(outcome) = game.outcome(&self.stage) else { return };
-        slot.is_in_progress = false;
-        let is_record = outcome.score().is_some_and(|score| slot.enter_score(game, &self.stage, score));
-        damage.add(game.result_area(&self.stage));
-        self.sound.play(if outcome.is_win() || is_record { Effect::WIN } else { Effect::LOSE });
-        self.turn_to(Page::Verdict(Verdict::new(outcome, is_record)));
-    }
-
-    fn run_game(&mut self, presses: Presses, action: Option<usize>) {
-        let (game, slot) = self.games.entry_mut(&mut self.slots, self.current);
-        let mut step = Step { stage: &self.stage, presses, action, requests: Requests::default() };
-        game.step(&mut step);
-        let requests = step.requests;
-        if let Some(effect) = requests.effect {
-            self.sound.play(effect);
-        }
-        if requests.toggles_music {
-            self.sound.toggle_music(game.info().music);
-        }
-        if requests.zeroes_clock {
-            slot.steps_played = 0;
-        }
-        if requests.has_moved {
-            self.millis_since_move = 0;
-        }
-    }
-
     pub(super) fn pause(&mut self, damage: &mut Damage) {
         if matches!(self.page, Page::Play) {
             self.show(Page::Pause(Pause::default()), damage);
@@ -283,7 +250,12 @@ impl<G: Games> Shell<G> {
     fn turn_to(&mut self, page: Page) {
         self.page = page;
         self.keypad.ignore_held();
-        self.sound.hold_music(!matches!(page, Page::Play));
+        self.notice = None;
+        let is_play = matches!(page, Page::Play);
+        self.sound.hold_music(!is_play);
+        if !is_play {
+            self.schedule.save_changes_now();
+        }
         self.set_stage();
     }
 
@@ -305,17 +277,6 @@ impl<G: Games> Shell<G> {
         }
     }
 
-    pub(super) fn is_thinking(&self) -> bool {
-        matches!(self.page, Page::Play) && self.entry().0.is_thinking()
-    }
-
-    /// Returns whether the game has more thinking to do.
-    pub(super) fn think(&mut self, workspace: &mut [u32]) -> bool {
-        let game = self.entry_mut().0;
-        game.think(workspace);
-        game.is_thinking()
-    }
-
     pub(super) fn find_damage(&mut self, damage: &mut Damage) {
         if matches!(self.page, Page::Play | Page::Verdict(_)) {
             self.games.entry_mut(&mut self.slots, self.current).0.damage(&self.stage, damage);
@@ -334,6 +295,9 @@ impl<G: Games> Shell<G> {
             Page::Pause(pause) => pause.paint(&scene, canvas),
             Page::Help(help) => help.paint(&scene, canvas),
             Page::Verdict(verdict) => verdict.paint(&scene, canvas),
+        }
+        if let Some(error) = self.notice {
+            notice::paint(error, canvas);
         }
     }
 

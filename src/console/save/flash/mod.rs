@@ -1,0 +1,205 @@
+//! Saves in NOR flash, through [`sequential_storage`]. Needs the `flash` feature.
+//!
+//! Saves are appended round a ring of sectors, so wear is even, and a cut in power at any moment
+//! leaves the old save or the new one. [`Saves`] takes an async driver and [`BlockingSaves`] a
+//! blocking one:
+//!
+//! ```
+//! # use beepcade::{Buzzer, Console, Display, Input};
+//! use beepcade::flash::{BlockingSaves, Error};
+//! # use embedded_storage::nor_flash::NorFlash;
+//! # fn now_millis() -> u32 { 0 }
+//! # fn run<F: NorFlash>(flash: F, mut console: Console<'_, impl Input, impl Display, impl Buzzer>) -> Result<(), Error<F::Error>> {
+//!
+//! let mut saves = BlockingSaves::new(flash, 0x1F_0000..0x20_0000)?;
+//! saves.load(console.core_mut())?;
+//! loop {
+//!     console.poll(now_millis()).ok();
+//!     saves.save_if_due(&mut console)?;
+//! }
+//! # }
+//! ```
+
+mod blocking;
+
+use core::fmt;
+use core::ops::Range;
+
+pub use blocking::BlockingSaves;
+use embedded_storage_async::nor_flash::NorFlash;
+use sequential_storage::Error as LogError;
+use sequential_storage::cache::{Cache, Uncached};
+use sequential_storage::map::{MapConfig, MapStorage};
+
+use super::{RestoreError, SAVE_BYTES};
+use crate::console::{Console, Core, Games};
+use crate::hal::{Buzzer, Display, Input};
+
+const KEY: u8 = 0;
+/// With only two, the one good save would be in the sector that is being erased.
+const FEWEST_SECTORS: usize = 3;
+
+/// Some drivers want their buffers word-aligned.
+#[repr(align(4))]
+struct Buffer<const BYTES: usize>([u8; BYTES]);
+
+/// Room for the key and for padding to the widest flash word.
+const OVERHEAD_BYTES: usize = 32;
+
+/// A range of flash that holds the console's save.
+///
+/// It keeps no buffer; a save borrows twice `BYTES` from the stack, or from its future. Raise
+/// `BYTES` with [`with_capacity`](Self::with_capacity) if games of your own need it.
+pub struct Saves<F: NorFlash, const BYTES: usize = SAVE_BYTES> {
+    log: MapStorage<u8, F, Cache<Uncached, Uncached, Uncached, u8>>,
+}
+
+impl<F: NorFlash> Saves<F> {
+    /// Takes over `range` of `flash`: three or more whole sectors, the more the longer they last.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadRange`].
+    pub fn new(flash: F, range: Range<u32>) -> Result<Self, Error<F::Error>> {
+        Self::with_capacity(flash, range)
+    }
+}
+
+impl<F: NorFlash, const BYTES: usize> Saves<F, BYTES> {
+    /// As [`new`](Self::new), for saves of up to `BYTES` less 32. A save must also fit in one sector.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadRange`].
+    pub fn with_capacity(flash: F, range: Range<u32>) -> Result<Self, Error<F::Error>> {
+        if range.len() < FEWEST_SECTORS * F::ERASE_SIZE || range.end as usize > flash.capacity() {
+            return Err(Error::BadRange);
+        }
+        let config = MapConfig::try_new(range).map_err(|_| Error::BadRange)?;
+        Ok(Self { log: MapStorage::new(flash, config, Cache::new_uncached()) })
+    }
+
+    /// [Restores](Core::restore) the newest save, if there is one. Call it once, before the first poll.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Flash`] leaves the console as it was. After [`Error::Restore`] it has started clean
+    /// and tells the player, and saving works as usual.
+    pub async fn load<G: Games>(&mut self, core: &mut Core<'_, G>) -> Result<(), Error<F::Error>> {
+        let mut buffer = Buffer([0; BYTES]);
+        let outcome = match self.newest(&mut buffer.0).await {
+            Ok(bytes) => core.restore(bytes),
+            Err(Error::Flash(error)) => return Err(Error::Flash(error)),
+            Err(error) => {
+                let is_newer = matches!(error, Error::TooLarge);
+                let reason = if is_newer { RestoreError::NewerVersion } else { RestoreError::Damaged };
+                core.give_up_restoring(reason);
+                Err(reason)
+            }
+        };
+        outcome.map_err(Error::Restore)
+    }
+
+    /// Saves if a save [is due](Core::is_save_due), with the buzzer silenced meanwhile. Call it after each poll.
+    ///
+    /// # Errors
+    ///
+    /// As [`save`](Self::save).
+    pub async fn save_if_due<I: Input, D: Display, B: Buzzer, G: Games, Band: AsMut<[u8]>>(
+        &mut self,
+        console: &mut Console<'_, I, D, B, G, Band>,
+    ) -> Result<(), Error<F::Error>> {
+        match console.hush_for_save() {
+            Some(core) => self.save(core).await,
+            None => Ok(()),
+        }
+    }
+
+    /// Saves now. An erase can stall the chip for 45 ms or more, so silence the buzzer first.
+    ///
+    /// # Errors
+    ///
+    /// The game and the last save are unharmed, and the save falls due again in three seconds.
+    pub async fn save<G: Games>(&mut self, core: &mut Core<'_, G>) -> Result<(), Error<F::Error>> {
+        self.try_save(core).await.inspect_err(|_| core.retry_save())
+    }
+
+    async fn try_save<G: Games>(&mut self, core: &mut Core<'_, G>) -> Result<(), Error<F::Error>> {
+        let (mut image, mut scratch) = (Buffer([0; BYTES]), Buffer([0; BYTES]));
+        // The old save is read for the sections of games that this firmware lacks.
+        match self.newest(&mut scratch.0).await {
+            Ok(old) => image.0[..old.len()].copy_from_slice(old),
+            Err(Error::Flash(error)) => return Err(Error::Flash(error)),
+            Err(_) => self.log.erase_all().await.map_err(Error::from_log)?,
+        }
+        let room = &mut image.0[..BYTES.saturating_sub(OVERHEAD_BYTES)];
+        let new = core.save(room).map_err(|_| Error::TooLarge)?;
+
+        // An erase that was cut short can leave a sector that looks empty and is not, and worn cells
+        // fail silently. Only reading back tells, and another try lands further on.
+        for _ in 0..2 * FEWEST_SECTORS {
+            if self.newest(&mut scratch.0).await? == new {
+                return Ok(());
+            }
+            self.log.store_item(&mut scratch.0, &KEY, &new).await.map_err(Error::from_log)?;
+        }
+        Err(Error::Corrupted)
+    }
+
+    /// Empty if there is none.
+    async fn newest<'b>(&mut self, buffer: &'b mut [u8]) -> Result<&'b [u8], Error<F::Error>> {
+        Ok(self.log.fetch_item(buffer, &KEY).await.map_err(Error::from_log)?.unwrap_or_default())
+    }
+
+    /// Gives the flash back.
+    pub fn release(self) -> F {
+        self.log.destroy().0
+    }
+}
+
+impl<F: NorFlash, const BYTES: usize> fmt::Debug for Saves<F, BYTES> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Saves").field("range", &self.log.flash_range()).finish_non_exhaustive()
+    }
+}
+
+/// Why a save could not be read from flash or written to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Error<E> {
+    /// The range is not three or more whole sectors of the flash.
+    BadRange,
+    /// The driver failed.
+    Flash(E),
+    /// The save that was found could not be used.
+    Restore(RestoreError),
+    /// The save is larger than the buffer or than a sector.
+    TooLarge,
+    /// The flash does not keep what is written to it.
+    Corrupted,
+}
+
+impl<E> Error<E> {
+    fn from_log(error: LogError<E>) -> Self {
+        match error {
+            LogError::Storage { value, .. } => Self::Flash(value),
+            LogError::BufferTooSmall(_) | LogError::ItemTooBig | LogError::FullStorage => Self::TooLarge,
+            _ => Self::Corrupted,
+        }
+    }
+}
+
+impl<E: fmt::Debug> fmt::Display for Error<E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BadRange => f.write_str("saves need three or more whole sectors inside the flash"),
+            Self::Flash(error) => write!(f, "the flash failed: {error:?}"),
+            Self::Restore(error) => error.fmt(f),
+            Self::TooLarge => f.write_str("the save is larger than its buffer or than a flash sector"),
+            Self::Corrupted => f.write_str("the flash does not keep what is written to it"),
+        }
+    }
+}
+
+impl<E: fmt::Debug> core::error::Error for Error<E> {}

@@ -1,0 +1,78 @@
+//! Running the game itself.
+
+use super::{Page, Shell};
+use crate::audio::Effect;
+use crate::console::Games;
+use crate::console::pages::Verdict;
+use crate::game::{Pace, Requests, Step};
+use crate::gfx::Damage;
+use crate::hal::Button;
+use crate::input::{Gesture, Presses};
+
+const IDLE_PAUSE_MILLIS: u32 = 2 * 60 * 1000;
+
+impl<G: Games> Shell<G> {
+    pub(super) fn play(&mut self, presses: Presses, damage: &mut Damage) {
+        let idle_millis = self.millis_since_press.min(self.millis_since_move);
+        let is_abandoned = self.info().pace == Pace::TurnBased && idle_millis >= IDLE_PAUSE_MILLIS;
+        if presses.pressed.contains(Button::Start) || presses.gesture == Some(Gesture::Pause) {
+            self.sound.play(Effect::BACK);
+            self.pause(damage);
+        } else if is_abandoned {
+            self.pause(damage);
+        } else {
+            let has_actions = !self.entry().0.actions(&self.stage).is_empty();
+            let action = (has_actions && presses.pressed.contains(Button::Select)).then_some(0);
+            self.step_game(presses, action, damage);
+        }
+    }
+
+    pub(super) fn step_game(&mut self, presses: Presses, action: Option<usize>, damage: &mut Damage) {
+        let slot = self.entry_mut().1;
+        slot.steps_played = slot.steps_played.saturating_add(1);
+        self.schedule.note_change();
+        self.run_game(presses, action);
+        self.set_stage();
+
+        let (game, slot) = self.games.entry_mut(&mut self.slots, self.current);
+        let Some(outcome) = game.outcome(&self.stage) else { return };
+        slot.is_in_progress = false;
+        let is_record = outcome.score().is_some_and(|score| slot.enter_score(game, &self.stage, score));
+        damage.add(game.result_area(&self.stage));
+        self.sound.play(if outcome.is_win() || is_record { Effect::WIN } else { Effect::LOSE });
+        self.turn_to(Page::Verdict(Verdict::new(outcome, is_record)));
+    }
+
+    pub(super) fn run_game(&mut self, presses: Presses, action: Option<usize>) {
+        let (game, slot) = self.games.entry_mut(&mut self.slots, self.current);
+        let mut step = Step { stage: &self.stage, presses, action, requests: Requests::default() };
+        game.step(&mut step);
+        let requests = step.requests;
+        if let Some(effect) = requests.effect {
+            self.sound.play(effect);
+        }
+        if requests.toggles_music {
+            self.sound.toggle_music(game.info().music);
+        }
+        if requests.zeroes_clock {
+            slot.steps_played = 0;
+        }
+        if requests.has_moved {
+            self.millis_since_move = 0;
+        }
+        if requests.has_moved || requests.toggles_music {
+            self.schedule.save_soon();
+        }
+    }
+
+    pub(in crate::console) fn is_thinking(&self) -> bool {
+        matches!(self.page, Page::Play) && self.entry().0.is_thinking()
+    }
+
+    /// Returns whether the game has more thinking to do.
+    pub(in crate::console) fn think(&mut self, workspace: &mut [u32]) -> bool {
+        let game = self.entry_mut().0;
+        game.think(workspace);
+        game.is_thinking()
+    }
+}
