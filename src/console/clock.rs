@@ -42,6 +42,12 @@ impl Clock {
         }
     }
 
+    /// Makes a step due now, so that a press on a still page acts at once, and what follows it does
+    /// not depend on how long the page stood.
+    pub(super) fn restart_steps(&mut self) {
+        (self.next_step, self.phase) = (self.now, 0);
+    }
+
     /// The time of the next step, if it has come.
     pub(super) fn take_step(&mut self) -> Option<u32> {
         let time = self.next_step;

@@ -90,7 +90,7 @@ impl<'w, G: Games> Core<'w, G> {
             self.shell.mix_into_seed(now_millis);
         }
         if was_resting {
-            self.clock.forgive_debt(0);
+            self.clock.restart_steps();
         }
         if !self.damage.is_empty() {
             return;
