@@ -51,7 +51,7 @@ impl Hud {
         Layout::of(stage).board
     }
 
-    pub(super) fn message_area(stage: &Stage) -> Rect {
+    pub(crate) fn message_area(stage: &Stage) -> Rect {
         Layout::of(stage).message
     }
 
