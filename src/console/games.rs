@@ -117,7 +117,7 @@ all_games! {
 
     "gomoku" gomoku: Gomoku,
 
-    // "blocks" blocks: Blocks,
+    "blocks" blocks: Blocks,
 
     "runner" runner: Runner,
 }

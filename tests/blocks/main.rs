@@ -5,10 +5,12 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod games;
 mod kicks;
 mod player;
 mod position;
 mod properties;
 mod reference;
 mod scoring;
+mod session;
 mod timing;

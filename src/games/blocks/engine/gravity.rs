@@ -5,7 +5,7 @@
 use super::score::LAST_LEVEL;
 
 const MICROSECOND: u32 = 3;
-const MILLISECOND: u32 = 1_000 * MICROSECOND;
+pub(super) const MILLISECOND: u32 = 1_000 * MICROSECOND;
 
 /// One tick.
 pub(super) const TICK: u32 = SLOWEST / 60;

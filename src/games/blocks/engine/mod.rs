@@ -11,7 +11,9 @@ mod well;
 
 pub use piece::{Facing, Piece, Shape, Side, Turn};
 pub use round::Round;
+pub(super) use score::LAST_LEVEL;
 pub use score::{Lock, Spin};
+pub(super) use well::Row;
 pub use well::Well;
 
 /// Which rules a [`Round`] follows.
@@ -28,5 +30,13 @@ pub enum Mode {
 
 impl Mode {
     /// In the order of their numbers in a save.
-    pub(super) const ALL: [Self; 2] = [Self::Modern, Self::Classic];
+    const ALL: [Self; 2] = [Self::Modern, Self::Classic];
+
+    /// The columns, and the rows up to the rim.
+    pub(super) const fn well_size(self) -> (u8, u8) {
+        match self {
+            Self::Modern => (10, 20),
+            Self::Classic => (19, 18),
+        }
+    }
 }

@@ -170,12 +170,12 @@ impl Piece {
         Self { facing: self.facing.after(turn), ..self }
     }
 
-    pub(super) fn save(self, writer: &mut Writer<'_>) {
+    pub(crate) fn save(self, writer: &mut Writer<'_>) {
         writer.bytes(&[self.shape as u8, self.facing as u8, self.column as u8, self.row as u8]);
     }
 
     /// The piece may be anywhere: the caller checks that it fits.
-    pub(super) fn restore(reader: &mut Reader<'_>) -> Result<Self, Invalid> {
+    pub(crate) fn restore(reader: &mut Reader<'_>) -> Result<Self, Invalid> {
         Ok(Self {
             shape: Shape::ALL[usize::from(reader.below(7)?)],
             facing: Facing::ALL[usize::from(reader.below(4)?)],

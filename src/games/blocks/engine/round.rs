@@ -119,6 +119,11 @@ impl Round {
         if self.is_modern() { self.tally.level() } else { 1 }
     }
 
+    /// The whole milliseconds that a piece now takes to fall one row.
+    pub fn millis_per_row(&self) -> u32 {
+        self.row_time() / gravity::MILLISECOND
+    }
+
     /// Whether the stack has reached the top.
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Over)
@@ -184,10 +189,7 @@ impl Round {
     /// Rows filled by a lock stay in the well until the next tick, which clears them and brings a new
     /// piece. To animate a clear, hold that tick back.
     pub fn tick(&mut self) -> Option<Lock> {
-        let row_time = match self.mode {
-            Mode::Modern => gravity::modern(self.tally.level()),
-            Mode::Classic => gravity::classic(self.tally.rows),
-        };
+        let row_time = self.row_time();
         match &mut self.phase {
             Phase::Falling { falling, unturned } => {
                 unturned.take_if(|unturned| unturned.tick(self.mode, row_time, &self.well));
@@ -200,6 +202,13 @@ impl Round {
                 None
             }
             Phase::Over => None,
+        }
+    }
+
+    fn row_time(&self) -> u32 {
+        match self.mode {
+            Mode::Modern => gravity::modern(self.tally.level()),
+            Mode::Classic => gravity::classic(self.tally.rows),
         }
     }
 

@@ -23,6 +23,16 @@ impl Row {
         Shape::from_code((bit(0) | bit(1) | bit(2)) as u8)
     }
 
+    /// A bit for each column that is not the same in `other`.
+    pub(crate) fn differences(&self, other: &Self) -> u32 {
+        (self.0[0] ^ other.0[0]) | (self.0[1] ^ other.0[1]) | (self.0[2] ^ other.0[2])
+    }
+
+    /// Empties the columns that have a bit in `columns`.
+    pub(crate) fn clear(&mut self, columns: u32) {
+        self.0.iter_mut().for_each(|bits| *bits &= !columns);
+    }
+
     /// Fills a cell that is empty.
     pub(crate) fn fill(&mut self, column: i32, shape: Shape) {
         let code = u32::from(Shape::code(Some(shape)));
@@ -44,10 +54,7 @@ pub struct Well {
 
 impl Well {
     pub(super) fn new(mode: Mode) -> Self {
-        let (width, height) = match mode {
-            Mode::Modern => (10, 20),
-            Mode::Classic => (19, 18),
-        };
+        let (width, height) = mode.well_size();
         Self { rows: [Row::default(); ROWS], width, height }
     }
 

@@ -1,0 +1,68 @@
+//! The few words that praise a lock.
+
+use super::engine::{Lock, Spin};
+use crate::codec::{Invalid, Reader, Writer};
+use crate::gfx::Label;
+
+/// In the order of their numbers in a save. The first five are a T-spin mini and full ones of 0 to 3 rows.
+static FEATS: [&str; 13] = [
+    "T-spin mini",
+    "T-spin",
+    "T-spin single",
+    "T-spin double",
+    "T-spin triple",
+    "Single",
+    "Double",
+    "Triple",
+    "Four rows",
+    "Back to back",
+    "All clear",
+    "Combo ×",
+    "Level ",
+];
+const MINI_SPIN: u8 = 0;
+const FULL_SPIN: u8 = 1;
+const ONE_ROW: u8 = 5;
+const BACK_TO_BACK: u8 = 9;
+const ALL_CLEAR: u8 = 10;
+const COMBO: u8 = 11;
+const LEVEL: u8 = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Notice {
+    feat: u8,
+    /// The length of the combo or the new level; 0 for any other feat.
+    count: u8,
+    points: u32,
+}
+
+impl Notice {
+    /// The most notable thing about `lock`, if there is any.
+    pub(super) fn of(lock: &Lock, new_level: Option<u8>) -> Option<Self> {
+        let (feat, count) = match (new_level, lock.spin) {
+            _ if lock.empty_well => (ALL_CLEAR, 0),
+            (Some(level), _) => (LEVEL, level),
+            _ if lock.back_to_back => (BACK_TO_BACK, 0),
+            (_, Some(Spin::Mini)) => (MINI_SPIN, 0),
+            (_, Some(Spin::Full)) => (FULL_SPIN + lock.rows, 0),
+            _ if lock.combo > 0 && lock.rows < 4 => (COMBO, lock.combo),
+            _ => (ONE_ROW + lock.rows.checked_sub(1)?, 0),
+        };
+        Some(Self { feat, count, points: lock.points })
+    }
+
+    pub(super) fn label(self) -> Label {
+        let feat = Label::from(FEATS[usize::from(self.feat)]);
+        let feat = if self.count > 0 { feat.number(self.count.into()) } else { feat };
+        feat.text(" +").number(self.points)
+    }
+
+    pub(super) fn save(self, writer: &mut Writer<'_>) {
+        writer.bytes(&[self.feat, self.count]);
+        writer.u32(self.points);
+    }
+
+    pub(super) fn restore(reader: &mut Reader<'_>) -> Result<Self, Invalid> {
+        Ok(Self { feat: reader.below(FEATS.len() as u8)?, count: reader.u8()?, points: reader.u32()? })
+    }
+}

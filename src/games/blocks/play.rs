@@ -1,0 +1,159 @@
+//! The player's wishes become moves, and locks become sounds and animations.
+
+use super::controls::{Controls, Wishes};
+use super::engine::{Lock, Mode, Piece, Round, Turn};
+use super::notice::Notice;
+use super::sounds;
+use super::timed::Timed;
+use crate::audio::Effect;
+use crate::codec::{Invalid, Reader, Writer, ensure};
+use crate::game::Step;
+
+/// How long full rows take to vanish.
+pub(super) const CLEAR_STEPS: u8 = 18;
+/// How long a piece shines after it locks.
+const FLASH_STEPS: u8 = 4;
+const NOTICE_STEPS: u8 = 100;
+
+#[derive(Clone, Debug)]
+pub(super) struct Play {
+    round: Round,
+    controls: Controls,
+    /// A turn and a hold asked for during a clear, which the next piece gets.
+    early_turn: Option<Turn>,
+    early_hold: bool,
+    /// How long there has been no piece: through a clear, or since the game ended.
+    steps_without_piece: u8,
+    flash: Timed<Piece, FLASH_STEPS>,
+    notice: Timed<Notice, NOTICE_STEPS>,
+}
+
+impl Play {
+    pub(super) fn new(round: Round) -> Self {
+        Self {
+            round,
+            controls: Controls::default(),
+            early_turn: None,
+            early_hold: false,
+            steps_without_piece: 0,
+            flash: Timed::NONE,
+            notice: Timed::NONE,
+        }
+    }
+
+    pub(super) fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub(super) fn steps_without_piece(&self) -> u8 {
+        self.steps_without_piece
+    }
+
+    /// The piece that has just locked.
+    pub(super) fn flash(&self) -> Option<Piece> {
+        self.flash.get()
+    }
+
+    pub(super) fn notice(&self) -> Option<Notice> {
+        self.notice.get()
+    }
+
+    pub(super) fn step(&mut self, step: &mut Step<'_>) {
+        self.flash.step();
+        self.notice.step();
+        let mut wishes = self.controls.read(step);
+        if self.round.piece().is_none() {
+            self.steps_without_piece = self.steps_without_piece.saturating_add(1);
+            self.early_turn = wishes.turn.or(self.early_turn).filter(|_| !wishes.take_back_turn);
+            self.early_hold |= wishes.hold;
+            if self.round.is_over() || self.steps_without_piece < CLEAR_STEPS {
+                return;
+            }
+            self.round.tick();
+            (self.steps_without_piece, self.flash) = (0, Timed::NONE);
+            // A drop is never made with a piece that the player has not seen yet.
+            let (turn, hold) = (self.early_turn.take(), core::mem::take(&mut self.early_hold));
+            wishes = Wishes { turn, hold, hard_drop: false, ..wishes };
+        }
+        self.steer(wishes, step);
+
+        let level = self.round.level();
+        if let Some(lock) = wishes.hard_drop.then(|| self.round.hard_drop()).flatten() {
+            self.after_lock(&lock, level, sounds::HARD_DROP, step);
+        } else if let Some(lock) = self.round.tick() {
+            self.controls.guard_against_late_drop();
+            self.after_lock(&lock, level, sounds::LOCK, step);
+        }
+    }
+
+    fn steer(&mut self, wishes: Wishes, step: &mut Step<'_>) {
+        let mut answer = |accepted, effect| step.play(if accepted { effect } else { Effect::REFUSE });
+        if wishes.take_back_turn {
+            self.round.take_back_turn();
+        }
+        if wishes.hold && self.round.mode() == Mode::Modern {
+            let has_held = self.round.hold();
+            answer(has_held, sounds::HOLD);
+            if has_held {
+                self.controls.end_piece();
+            }
+        }
+        if let Some(turn) = wishes.turn {
+            answer(self.round.turn(turn), sounds::TURN);
+        }
+        if let Some(side) = wishes.shift {
+            // Leaning on a wall is no mistake.
+            let has_shifted = self.round.shift(side);
+            if has_shifted || !wishes.is_repeat {
+                answer(has_shifted, sounds::SHIFT);
+            }
+        }
+        if wishes.soft_drop {
+            self.round.soft_drop();
+        }
+    }
+
+    fn after_lock(&mut self, lock: &Lock, level_before: u8, thud: Effect, step: &mut Step<'_>) {
+        self.controls.end_piece();
+        self.flash = Timed::new(lock.piece);
+        let new_level = Some(self.round.level()).filter(|&level| level > level_before);
+        if let Some(notice) = Notice::of(lock, new_level) {
+            self.notice = Timed::new(notice);
+        }
+        step.play(match lock.rows {
+            _ if new_level.is_some() => sounds::LEVEL,
+            4 => sounds::GREAT_CLEAR,
+            1.. if lock.spin.is_some() || lock.empty_well => sounds::GREAT_CLEAR,
+            1.. => sounds::CLEARS[usize::from(lock.rows - 1)],
+            0 if lock.spin.is_some() => sounds::SPIN,
+            0 => thud,
+        });
+    }
+
+    pub(super) fn save(&self, writer: &mut Writer<'_>) {
+        self.round.save(writer);
+        writer.u8(self.steps_without_piece);
+        writer.u8(self.early_turn.map_or(0, |turn| turn as u8 + 1));
+        writer.bool(self.early_hold);
+        self.flash.save(writer, Piece::save);
+        self.notice.save(writer, Notice::save);
+        self.controls.save(writer);
+    }
+
+    pub(super) fn restore(reader: &mut Reader<'_>) -> Result<Self, Invalid> {
+        let play = Self {
+            round: Round::restore(reader)?,
+            steps_without_piece: reader.u8()?,
+            early_turn: [None, Some(Turn::Clockwise), Some(Turn::Anticlockwise)]
+                [usize::from(reader.below(3)?)],
+            early_hold: reader.bool()?,
+            flash: Timed::restore(reader, Piece::restore)?,
+            notice: Timed::restore(reader, Notice::restore)?,
+            controls: Controls::restore(reader)?,
+        };
+        let is_at_rest = |(column, row)| play.round.well().get(column, row).is_some();
+        ensure(play.flash().is_none_or(|piece| piece.cells().into_iter().all(is_at_rest)))?;
+        let limit = if play.round.piece().is_some() { 1 } else { CLEAR_STEPS };
+        ensure(play.round.is_over() || play.steps_without_piece < limit).map(|()| play)
+    }
+}

@@ -1,0 +1,45 @@
+//! Something that lasts for a number of steps.
+
+use crate::codec::{Invalid, Reader, Writer};
+
+/// A value that is there for `STEPS` steps after it is set.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Timed<T, const STEPS: u8>(Option<(T, u8)>);
+
+impl<T: Copy, const STEPS: u8> Timed<T, STEPS> {
+    pub(super) const NONE: Self = Self(None);
+
+    pub(super) fn new(value: T) -> Self {
+        Self(Some((value, STEPS)))
+    }
+
+    pub(super) fn get(self) -> Option<T> {
+        self.0.map(|(value, _)| value)
+    }
+
+    pub(super) fn step(&mut self) {
+        self.0 = self.0.filter(|&(_, left)| left > 1).map(|(value, left)| (value, left - 1));
+    }
+
+    /// Writes the steps left, and unless that is 0, the value.
+    pub(super) fn save(self, writer: &mut Writer<'_>, save: impl FnOnce(T, &mut Writer<'_>)) {
+        writer.u8(self.0.map_or(0, |(_, left)| left));
+        if let Some(value) = self.get() {
+            save(value, writer);
+        }
+    }
+
+    pub(super) fn restore(
+        reader: &mut Reader<'_>,
+        restore: impl FnOnce(&mut Reader<'_>) -> Result<T, Invalid>,
+    ) -> Result<Self, Invalid> {
+        let left = reader.below(STEPS + 1)?;
+        Ok(Self(if left > 0 { Some((restore(reader)?, left)) } else { None }))
+    }
+}
+
+impl<T: Copy, const STEPS: u8> Default for Timed<T, STEPS> {
+    fn default() -> Self {
+        Self::NONE
+    }
+}

@@ -1,0 +1,142 @@
+//! Where everything goes, worked out from the size of the screen.
+
+use crate::blocks::engine::{Mode, Well};
+use crate::game::Stage;
+use crate::gfx::theme::Bars;
+use crate::hal::{Rect, Screen};
+
+/// The well on the screen. It shows one row above the rim, so that a new piece is seen whole.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Grid {
+    screen: Option<Screen>,
+    /// All the cells.
+    pub(super) area: Rect,
+    size: u8,
+    wall: u8,
+    columns: u8,
+    rows: u8,
+}
+
+impl Grid {
+    /// The largest that fits in the middle of `room`.
+    pub(super) fn within(room: Rect, mode: Mode, stage: &Stage) -> Self {
+        let (columns, rows) = mode.well_size();
+        let (width, height, wall) = (i32::from(columns), i32::from(rows) + 1, stage.unit());
+        let size = ((room.width() - 2 * wall) / width).min((room.height() - wall) / height).clamp(1, 255);
+        let area = room.centered(width * size, height * size + wall).split_bottom(wall).0;
+        Self {
+            screen: Some(stage.screen()),
+            area,
+            size: size as u8,
+            wall: wall as u8,
+            columns,
+            rows: rows + 1,
+        }
+    }
+
+    pub(super) fn is_for(&self, well: &Well, stage: &Stage) -> bool {
+        self.screen == Some(stage.screen()) && self.columns() == well.width()
+    }
+
+    /// The side of a cell.
+    pub(super) fn size(&self) -> i32 {
+        self.size.into()
+    }
+
+    pub(super) fn columns(&self) -> i32 {
+        self.columns.into()
+    }
+
+    pub(super) fn rows(&self) -> i32 {
+        self.rows.into()
+    }
+
+    pub(super) fn cell(&self, column: i32, row: i32) -> Rect {
+        let size = self.size();
+        Rect::new(self.area.left() + column * size, self.area.bottom() - (row + 1) * size, size, size)
+    }
+
+    /// The cells with the walls and the floor.
+    pub(super) fn frame(&self) -> Rect {
+        let wall = i32::from(self.wall);
+        self.area.inset(-wall, 0).union(self.area.moved(0, wall))
+    }
+
+    /// The two walls, up to the rim, and the floor.
+    pub(super) fn walls(&self) -> [Rect; 3] {
+        let (frame, wall) = (self.frame().split_top(self.size()).1, self.wall.into());
+        [frame.split_left(wall).0, frame.split_right(wall).1, frame.split_bottom(wall).1]
+    }
+}
+
+/// Widths in units: six digits, a caption, and the least that the console needs for a result.
+const FIGURES_WIDTH: i32 = 39;
+const CAPTION_WIDTH: i32 = 27;
+const RESULT_WIDTH: i32 = 48;
+/// The height of a caption, and of the number below one.
+pub(super) const LINE: i32 = 9;
+
+/// What stands around a Modern well.
+#[derive(Clone, Debug)]
+pub(super) struct Layout {
+    /// Each of these is a caption and what lies below it.
+    pub(super) hold: Rect,
+    pub(super) next: Rect,
+    pub(super) figures: [Rect; 3],
+    pub(super) message: Rect,
+    pub(super) result: Rect,
+    /// The side of a cell in the hold and the preview, and the height of one shape there.
+    pub(super) shape_size: i32,
+    pub(super) slot_height: i32,
+    pub(super) has_footer: bool,
+}
+
+impl Layout {
+    /// A wide screen has its message below the preview, and any other in a footer.
+    pub(super) fn of(stage: &Stage) -> (Grid, Self) {
+        let (screen, unit) = (stage.screen().bounds(), stage.unit());
+        let footer = Bars::of(stage.screen()).footer;
+        let leaving = |room: Rect, right: i32| {
+            let room = room.split_left(FIGURES_WIDTH * unit).1.split_right(right * unit).0;
+            Grid::within(room, Mode::Modern, stage)
+        };
+        let wide = leaving(screen, RESULT_WIDTH);
+        let tall = leaving(screen.split_bottom(footer.height()).0, CAPTION_WIDTH);
+        let has_footer = tall.size > wide.size;
+        let (mut grid, right_width) = if has_footer { (tall, CAPTION_WIDTH) } else { (wide, RESULT_WIDTH) };
+
+        // The well goes as near the middle as both columns allow.
+        let spare = screen.width() - grid.frame().width();
+        let left_width = (spare / 2).min(spare - right_width * unit).max(FIGURES_WIDTH * unit);
+        grid.area = grid.area.moved(left_width - grid.frame().left(), 0);
+        let frame = grid.frame();
+        let beside = Rect::from_edges(0, frame.top(), screen.right(), frame.bottom());
+        let left = beside.split_left(frame.left()).0.split_right(56 * unit).1;
+        let right = beside.split_left(frame.right()).1.split_left(56 * unit).0;
+        let result = if has_footer { footer } else { right };
+
+        let is_short = frame.height() < 90 * unit;
+        let shape_size = if is_short { 4 * unit } else { (grid.size() - unit).clamp(4 * unit, 5 * unit) };
+        let slot_height = 2 * shape_size + 3 * unit;
+        let card =
+            |column: Rect, slots: i32| column.split_top((LINE + 2) * unit + slots * slot_height + unit).0;
+        let (left, right) = (left.inset(2 * unit, 0), right.inset(2 * unit, 0));
+        let (hold, next, figures) = if is_short {
+            let (near, far) = right.inset(-unit, 0).split_left(right.width() / 2 + unit);
+            (card(far, 1), card(near, 2), left)
+        } else {
+            let (left, right) = (left.split_top(grid.size()).1, right.split_top(grid.size()).1);
+            let hold = card(left, 1);
+            let slots = if has_footer || frame.height() >= 110 * unit { 5 } else { 3 };
+            (hold, card(right, slots), left.split_top(hold.height() + 2 * unit).1)
+        };
+
+        let pitch = (figures.height() / 3).min(24 * unit);
+        let figure = |index| {
+            figures.split_top(pitch).0.moved(0, index * pitch).centered(figures.width(), 2 * LINE * unit)
+        };
+        let message = if has_footer { footer } else { result.split_top(next.bottom() - result.top()).1 };
+        let figures = [0, 1, 2].map(figure);
+        (grid, Self { hold, next, figures, message, result, shape_size, slot_height, has_footer })
+    }
+}

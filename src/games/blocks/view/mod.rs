@@ -1,0 +1,85 @@
+//! The picture: the well, and beside it Modern's panels or Classic's figures.
+
+mod layout;
+mod panels;
+mod tiles;
+
+use super::engine::Mode;
+use super::play::Play;
+use crate::game::{Hud, Stage};
+use crate::gfx::{Canvas, Damage, Label};
+use crate::hal::Rect;
+use layout::{Grid, Layout};
+use panels::Panels;
+use tiles::Tiles;
+
+/// What is on the glass.
+#[derive(Clone, Debug)]
+pub(super) struct View {
+    grid: Grid,
+    tiles: Tiles,
+    surround: Surround,
+}
+
+#[derive(Clone, Debug)]
+enum Surround {
+    Modern(Layout, Panels),
+    Classic(Hud),
+}
+
+impl View {
+    pub(super) fn new() -> Self {
+        Self { grid: Grid::default(), tiles: Tiles::default(), surround: Surround::Classic(Hud::new()) }
+    }
+
+    pub(super) fn update(&mut self, play: &Play, stage: &Stage, damage: &mut Damage) {
+        let round = play.round();
+        if !self.grid.is_for(round.well(), stage) {
+            self.lay_out(round.mode(), stage);
+            damage.add_all();
+        }
+        self.tiles.update(play, &self.grid, damage);
+        match &mut self.surround {
+            Surround::Modern(layout, panels) => panels.update(play, stage, layout, damage),
+            Surround::Classic(hud) => {
+                let number = |number| Label::new().number(number);
+                let best = stage.best().unwrap_or(0).max(round.score());
+                let pace = || Label::from("A row every ").number(round.millis_per_row()).text(" ms");
+                let message = play.notice().map_or_else(pace, |notice| notice.label());
+                hud.update(
+                    stage,
+                    damage,
+                    [("Rows", number(round.score())), ("Best", number(best))],
+                    &message,
+                );
+            }
+        }
+    }
+
+    fn lay_out(&mut self, mode: Mode, stage: &Stage) {
+        (self.grid, self.surround) = match mode {
+            Mode::Modern => {
+                let (grid, layout) = Layout::of(stage);
+                (grid, Surround::Modern(layout, Panels::default()))
+            }
+            Mode::Classic => (Grid::within(Hud::board(stage), mode, stage), Surround::Classic(Hud::new())),
+        };
+    }
+
+    pub(super) fn paint(&self, stage: &Stage, canvas: &mut Canvas<'_>) {
+        if !self.grid.frame().covers(canvas.visible()) {
+            match &self.surround {
+                Surround::Modern(layout, panels) => panels.paint(stage, layout, canvas),
+                Surround::Classic(hud) => hud.paint(stage, canvas),
+            }
+        }
+        self.tiles.paint(&self.grid, canvas);
+    }
+}
+
+pub(super) fn result_area(mode: Mode, stage: &Stage) -> Rect {
+    match mode {
+        Mode::Modern => Layout::of(stage).1.result,
+        Mode::Classic => Hud::message_area(stage),
+    }
+}

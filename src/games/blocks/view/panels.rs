@@ -1,0 +1,137 @@
+//! What stands around a Modern well: the hold, the preview, three figures and a message.
+
+use super::layout::{LINE, Layout};
+use crate::blocks::art::{self, Look};
+use crate::blocks::controls;
+use crate::blocks::engine::Shape;
+use crate::blocks::notice::Notice;
+use crate::blocks::play::Play;
+use crate::game::Stage;
+use crate::gfx::theme::Bars;
+use crate::gfx::{Align, Canvas, Color, Damage, Font, Label};
+use crate::hal::{Button, Rect};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Message {
+    #[default]
+    Nothing,
+    /// How to hold, until the player has done it or cleared a row.
+    Tip(&'static str),
+    Notice(Notice),
+    Best(u32),
+}
+
+impl Message {
+    fn of(play: &Play, stage: &Stage) -> Self {
+        let round = play.round();
+        let is_new = round.held().is_none() && round.rows() == 0;
+        match (play.notice(), stage.best()) {
+            (Some(notice), _) => Self::Notice(notice),
+            _ if is_new && controls::chord_holds(stage) => Self::Tip("Tap Ⓐ+Ⓑ to hold"),
+            _ if is_new && stage.buttons().contains(Button::Select) => Self::Tip("Select to hold"),
+            (_, Some(best)) => Self::Best(best),
+            _ => Self::Nothing,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Panels {
+    held: Option<(Shape, Look)>,
+    next: [Option<Shape>; 5],
+    figures: [u32; 3],
+    message: Message,
+}
+
+impl Panels {
+    pub(super) fn update(&mut self, play: &Play, stage: &Stage, layout: &Layout, damage: &mut Damage) {
+        let round = play.round();
+        let look = if round.can_hold() { Look::Falling } else { Look::Faded };
+        show(
+            &mut self.held,
+            round.held().map(|shape| (shape, look)),
+            slot(layout.hold, 0, layout, stage),
+            damage,
+        );
+        for ((shown, &shape), index) in self.next.iter_mut().zip(round.preview()).zip(0..) {
+            if *shown != Some(shape) {
+                show(shown, Some(shape), slot(layout.next, index, layout, stage), damage);
+            }
+        }
+        let figures = [round.score(), round.level().into(), round.rows()];
+        for ((shown, figure), area) in self.figures.iter_mut().zip(figures).zip(layout.figures) {
+            show(shown, figure, area.split_top(LINE * stage.unit()).1, damage);
+        }
+        show(&mut self.message, Message::of(play, stage), layout.message, damage);
+    }
+
+    pub(super) fn paint(&self, stage: &Stage, layout: &Layout, canvas: &mut Canvas<'_>) {
+        if canvas.sees(layout.hold) {
+            paint_card(layout.hold, "Hold", stage, canvas);
+            if let Some((shape, look)) = self.held {
+                art::paint_shape(slot(layout.hold, 0, layout, stage), layout.shape_size, shape, look, canvas);
+            }
+        }
+        if canvas.sees(layout.next) {
+            paint_card(layout.next, "Next", stage, canvas);
+            for (&shape, index) in self.next.iter().flatten().zip(0..) {
+                let area = slot(layout.next, index, layout, stage);
+                let look = if index == 0 { Look::Falling } else { Look::Resting };
+                if !area.is_empty() {
+                    art::paint_shape(area, layout.shape_size, shape, look, canvas);
+                }
+            }
+        }
+        for ((name, figure), area) in ["Score", "Level", "Rows"].iter().zip(self.figures).zip(layout.figures)
+        {
+            if canvas.sees(area) {
+                paint_figure(area, name, figure, stage, canvas);
+            }
+        }
+        if canvas.sees(layout.message) {
+            self.paint_message(stage, layout, canvas);
+        }
+    }
+
+    fn paint_message(&self, stage: &Stage, layout: &Layout, canvas: &mut Canvas<'_>) {
+        if layout.has_footer {
+            Bars::of(stage.screen()).paint(&mut canvas.clipped(layout.message));
+        }
+        let (label, color) = match self.message {
+            Message::Nothing => return,
+            Message::Tip(tip) => (tip.into(), Color::MUTED),
+            Message::Notice(notice) => (notice.label(), Color::GOLD),
+            Message::Best(best) => (Label::from("★ ").number(best), Color::MUTED),
+        };
+        canvas.paragraph(layout.message, &label, stage.font(), color);
+    }
+}
+
+fn show<T: PartialEq>(shown: &mut T, now: T, area: Rect, damage: &mut Damage) {
+    if *shown != now {
+        *shown = now;
+        damage.add(area);
+    }
+}
+
+/// The pixels of shape number `index` on `card`; none if the card is too short for it.
+fn slot(card: Rect, index: i32, layout: &Layout, stage: &Stage) -> Rect {
+    let top = card.top() + (LINE + 2) * stage.unit() + index * layout.slot_height;
+    let row = Rect::new(card.left(), top, card.width(), layout.slot_height);
+    if card.covers(row) { row.centered(4 * layout.shape_size, 2 * layout.shape_size) } else { Rect::EMPTY }
+}
+
+fn paint_card(card: Rect, name: &str, stage: &Stage, canvas: &mut Canvas<'_>) {
+    let unit = stage.unit();
+    canvas.rounded(card, 2 * unit, Color::PANEL);
+    canvas.text_in(card.split_top((LINE + 2) * unit).0, Align::Center, name, stage.font(), Color::MUTED);
+}
+
+/// A number too long for its place is set smaller, never cut off.
+fn paint_figure(area: Rect, name: &str, figure: u32, stage: &Stage, canvas: &mut Canvas<'_>) {
+    let (caption, value) = area.split_top(LINE * stage.unit());
+    canvas.text_in(caption, Align::Center, name, stage.font(), Color::MUTED);
+    let digits = Label::new().number(figure);
+    let font = [stage.font(), Font::Small].into_iter().find(|font| font.width(&digits) <= value.width());
+    canvas.text_in(value, Align::Center, &digits, font.unwrap_or(Font::Tiny), Color::TEXT);
+}

@@ -1,0 +1,90 @@
+//! A console with the game on it, and a player who presses its buttons.
+
+use beepcade::blocks::{Blocks, Mode, Round, Side, Turn};
+use beepcade::{Button, Buttons, Screen, State};
+
+use crate::common::{self, tap};
+use crate::player::{Move, plan};
+
+pub(crate) type Rig = common::Rig<Blocks>;
+
+pub(crate) const MODES: [Mode; 2] = [Mode::Modern, Mode::Classic];
+
+/// On the title screen, with `mode` chosen.
+pub(crate) fn title(mode: Mode, screen: Screen, buttons: Buttons, seed: u64) -> Rig {
+    let mut rig = common::rig(Blocks::new(), screen, buttons, seed);
+    if mode == Mode::Classic {
+        tap(&mut rig, &[Button::Right]);
+    }
+    rig
+}
+
+/// A moment into a game.
+pub(crate) fn start(mode: Mode, screen: Screen, buttons: Buttons, seed: u64) -> Rig {
+    let mut rig = title(mode, screen, buttons, seed);
+    tap(&mut rig, &[Button::B]);
+    assert_eq!((rig.core().state(), round(&rig).mode()), (State::Playing, mode));
+    rig
+}
+
+pub(crate) fn round(rig: &Rig) -> &Round {
+    rig.core().games().round()
+}
+
+/// The buttons to hold in each step, to take the piece to a good place and lock it.
+pub(crate) fn presses(round: &Round) -> Vec<Buttons> {
+    let button = |step| match step {
+        Move::Shift(Side::Left) => Button::Left,
+        Move::Shift(Side::Right) => Button::Right,
+        Move::Turn(Turn::Clockwise) => Button::A,
+        _ => Button::B,
+    };
+    let taps =
+        plan(round).into_iter().map(button).chain((round.mode() == Mode::Modern).then_some(Button::Up));
+    let mut steps: Vec<Buttons> =
+        taps.flat_map(|button| [[button.into(); 3], [Buttons::NONE; 3]]).flatten().collect();
+    steps.extend([Buttons::from(Button::Down); 60]);
+    steps
+}
+
+/// Plays one piece well, up to the step in which it locks. `watch` is called after each step.
+pub(crate) fn place(rig: &mut Rig, mut watch: impl FnMut(&Rig)) {
+    let mut step = |rig: &mut Rig, buttons| {
+        // A little short of a step, so that no call holds two.
+        rig.hold(buttons, 16).unwrap();
+        watch(rig);
+    };
+    (0..3).for_each(|_| step(rig, Buttons::NONE));
+    while round(rig).piece().is_none() {
+        assert!(!round(rig).is_over());
+        step(rig, Buttons::NONE);
+    }
+    let well = round(rig).well().clone();
+    for buttons in presses(round(rig)) {
+        step(rig, buttons);
+        if *round(rig).well() != well {
+            return;
+        }
+    }
+    panic!("the piece never locked");
+}
+
+/// Drops pieces where they enter, give or take a few columns.
+pub(crate) fn drop_carelessly(rig: &mut Rig, pieces: usize) {
+    for piece in 0..pieces {
+        if round(rig).is_over() {
+            return;
+        }
+        let side = [Button::Left, Button::Right][piece % 2];
+        rig.wait(400).unwrap();
+        rig.hold(side, [20, 200, 240][piece % 3]).unwrap();
+        rig.wait(100).unwrap();
+        let well = round(rig).well().clone();
+        let drop = if round(rig).mode() == Mode::Modern { Button::Up } else { Button::Down };
+        for _ in 0..40 {
+            if *round(rig).well() == well && !round(rig).is_over() {
+                rig.hold(drop, 50).unwrap();
+            }
+        }
+    }
+}
