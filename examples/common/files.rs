@@ -6,6 +6,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+/// The limit for scripts and puzzles.
+pub(crate) const MAX_TEXT_BYTES: usize = 16 << 20;
+
 pub(crate) fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }

@@ -25,6 +25,9 @@ impl Content {
         if let Some(path) = &setup.picture {
             content.use_picture(load_picture(path, setup)?)?;
         }
+        if let Some(path) = &setup.puzzle {
+            files::load_text(path, files::MAX_TEXT_BYTES, |text| content.use_puzzles(text))?;
+        }
         Ok(content)
     }
 
@@ -38,6 +41,29 @@ impl Content {
     #[cfg(not(feature = "slide"))]
     fn use_picture(&mut self, _: Vec<u8>) -> Result<()> {
         anyhow::bail!("--picture needs the cargo feature `slide`")
+    }
+
+    #[cfg(feature = "sudoku")]
+    fn use_puzzles(&mut self, text: String) -> Result<()> {
+        use beepcade::sudoku::{Puzzles, Solutions, Sudoku, WORKSPACE_WORDS};
+        let text: &str = text.leak();
+        self.games.sudoku = Sudoku::new().with_puzzles(text)?;
+        // The game would find this out only when the puzzle is chosen, and could not name its line.
+        let mut puzzles = Puzzles::new(text);
+        while let Some(puzzle) = puzzles.next().transpose()? {
+            let count = match puzzle.solve(&mut [0; WORKSPACE_WORDS]) {
+                Solutions::Unique(_) => continue,
+                Solutions::None => "no solution",
+                Solutions::Multiple => "more than one solution",
+            };
+            anyhow::bail!("line {}: the puzzle has {count}", puzzles.line());
+        }
+        Ok(())
+    }
+
+    #[cfg(not(feature = "sudoku"))]
+    fn use_puzzles(&mut self, _: String) -> Result<()> {
+        anyhow::bail!("--puzzle needs the cargo feature `sudoku`")
     }
 }
 

@@ -83,7 +83,7 @@ fn run(arguments: Arguments) -> Result<()> {
 
 /// Gives the summary.
 fn play_script(path: &Path, flags: Setup, outputs: &Outputs) -> Result<String> {
-    let script = files::load_text(path, script::MAX_TEXT_BYTES, |text| Ok(Script::parse(&text)?))?;
+    let script = files::load_text(path, files::MAX_TEXT_BYTES, |text| Ok(Script::parse(&text)?))?;
     let mut setup = flags.or_from_script(script.setup, path.parent().unwrap_or(Path::new("")));
     let board = *setup.board.get_or_insert_default();
     setup.seed.get_or_insert_default();

@@ -6,7 +6,6 @@ use beepcade::{Button, Buttons};
 
 use crate::setup::Setup;
 
-pub(crate) const MAX_TEXT_BYTES: usize = 16 << 20;
 const MAX_HOURS: u64 = 24;
 
 const BUTTON_NAMES: [(&str, Button); 8] = [

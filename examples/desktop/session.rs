@@ -6,7 +6,7 @@
 use anyhow::{Context, Result};
 use beepcade::game::Info;
 use beepcade::mock::{Pad, Speaker};
-use beepcade::{Arcade, Buttons, Console, State, Tone, WORKSPACE_WORDS};
+use beepcade::{Arcade, Buttons, Console, Core, State, Tone, WORKSPACE_WORDS};
 
 use crate::capture::{Captures, Outputs, Tick};
 use crate::content::Content;
@@ -59,6 +59,10 @@ impl Session {
         steps.iter().try_for_each(|step| (0..step.millis).try_for_each(|_| self.tick(step.buttons)))
     }
 
+    pub(crate) fn core(&self) -> &Core<'static> {
+        self.console.core()
+    }
+
     pub(crate) fn frame(&self) -> &Frame {
         self.console.display()
     }
@@ -69,7 +73,7 @@ impl Session {
 
     /// Where the run stands, as one line of JSON.
     pub(crate) fn summary(&self) -> String {
-        let core = self.console.core();
+        let core = self.core();
         let game = core.game().map_or("menu", Info::id);
         let state = match core.state() {
             State::Playing => "playing",

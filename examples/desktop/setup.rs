@@ -27,6 +27,10 @@ pub(crate) struct Setup {
     #[arg(long, value_name = "FILE")]
     pub(crate) picture: Option<PathBuf>,
 
+    /// Your own sudoku, or a file of them
+    #[arg(long, value_name = "FILE")]
+    pub(crate) puzzle: Option<PathBuf>,
+
     /// Your own music, as RTTTL or sequencer text
     #[arg(long, value_name = "FILE")]
     pub(crate) song: Option<PathBuf>,
@@ -87,6 +91,7 @@ impl Setup {
             "game" => parse_game(value).map(|game| self.game = Some(game)),
             "seed" => parse_seed(value).map(|seed| self.seed = Some(seed)),
             "picture" => parse_path(rest).map(|path| self.picture = Some(path)),
+            "puzzle" => parse_path(rest).map(|path| self.puzzle = Some(path)),
             "song" => parse_path(rest).map(|path| self.song = Some(path)),
             "song-step" => parse_millis(value).map(|millis| self.song_step = Some(millis)),
             "arpeggio" => parse_millis(value).map(|millis| self.arpeggio = Some(millis)),
@@ -103,6 +108,7 @@ impl Setup {
             game: self.game.or(script.game),
             seed: self.seed.or(script.seed),
             picture: self.picture.or(in_folder(script.picture)),
+            puzzle: self.puzzle.or(in_folder(script.puzzle)),
             song: self.song.or(in_folder(script.song)),
             song_step: self.song_step.or(script.song_step),
             arpeggio: self.arpeggio.or(script.arpeggio),
@@ -111,7 +117,7 @@ impl Setup {
 
     /// The user's own files, by the name of their flag.
     pub(crate) fn files(&self) -> impl Iterator<Item = (&'static str, &Path)> {
-        [("picture", &self.picture), ("song", &self.song)]
+        [("picture", &self.picture), ("puzzle", &self.puzzle), ("song", &self.song)]
             .into_iter()
             .filter_map(|(name, path)| Some((name, path.as_deref()?)))
     }

@@ -3,7 +3,7 @@
 mod cells;
 mod keypad;
 mod picture;
-#[cfg(feature = "slide")]
+#[cfg(all(feature = "slide", feature = "sudoku", feature = "gomoku"))]
 mod runs;
 mod script;
 

@@ -5,16 +5,19 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
-use beepcade::{Button, Buttons};
+use beepcade::game::Game;
+use beepcade::{AllGames, Button};
 use clap::Parser;
 use image::AnimationDecoder;
 use image::codecs::gif::GifDecoder;
 
 use super::shared;
+use crate::capture::Outputs;
 use crate::content::Content;
 use crate::frame::Frame;
 use crate::live::keypad::{KeyAction, Keypad};
 use crate::live::{self, Frontend};
+use crate::script::Script;
 use crate::session::Session;
 use crate::{Arguments, common};
 
@@ -74,6 +77,7 @@ fn the_summary_tells_the_game_and_its_state() {
     let folder = Folder::new("summary");
     let first_frame = r#"{"game":"slide","state":"title","pixels_sent":8192,"millis":0}"#;
     assert_eq!(folder.play("", "--board oled --game slide"), first_frame);
+    assert!(folder.play("", "--seed 1").starts_with(r#"{"game":"menu","state":"title""#));
     assert!(folder.play(taps("b"), "--game slide").contains(r#""state":"playing""#));
     assert!(folder.play(taps("b start"), "--game slide").contains(r#""state":"paused""#));
     assert!(folder.play(taps("b start"), "--game slide --board arcade").contains(r#""state":"playing""#));
@@ -85,12 +89,16 @@ fn a_failure_is_one_line_that_names_the_file_the_place_and_the_cause() {
     folder.write("good", "b 50");
     folder.write("bad", "b 50\nhop 50");
     folder.write("tune", "tune::c,\nx");
+    folder.write("open", "# Too few givens\n.....1..1.43.31.");
+    folder.write("clash", "11..............");
     fs::File::create(folder.0.join("huge")).unwrap().set_len(17 << 20).unwrap();
     for (line, start) in [
         ("--script @bad", "bad: line 2: unknown button `hop`"),
         ("--script @huge", "huge: the file is larger than the limit of 16 MB"),
         ("--script @missing", "missing: "),
         ("--song @tune", "tune: line 2, column 1: unknown note"),
+        ("--puzzle @open", "open: line 2: the puzzle has more than one solution"),
+        ("--puzzle @clash", "clash: line 1: "),
         ("--picture @tune", "tune: this is not a PNG, JPEG or BMP picture"),
         ("--script @good --gif @good/run.gif", "good"),
         ("--script @good --wav -", "`-` is standard input"),
@@ -132,19 +140,29 @@ fn an_exported_picture_plays_as_its_source_does() {
     assert!(screenshot(" --picture @photo.png") != screenshot(""));
 }
 
-/// A player who taps a button every few turns, at whatever real times those fall on.
+#[test]
+fn the_users_own_sudoku_is_the_one_that_starts_and_can_be_won() {
+    let folder = Folder::new("puzzle");
+    folder.write("puzzle", "\u{FEFF}. 2 3 4\r\n3 4 1 2\r\n2 1 4 3\r\n4 3 2 1\r\n");
+    let fill_corner = taps("b none up up up left left left b up b") + "none 3000";
+    assert!(folder.play(fill_corner, "--game sudoku --puzzle @puzzle").contains(r#""state":"over""#));
+}
+
+/// A player who taps three buttons in a row now and then, at whatever real times those turns fall on.
 struct Tapper {
-    buttons: std::vec::IntoIter<Button>,
+    bursts: std::vec::IntoIter<[Button; 3]>,
     turns: u32,
 }
 
 impl Frontend for Tapper {
     fn read_keys(&mut self, keypad: &mut Keypad) -> Result<ControlFlow<()>> {
         self.turns += 1;
-        if self.turns.is_multiple_of(12) {
-            let Some(button) = self.buttons.next() else { return Ok(ControlFlow::Break(())) };
-            keypad.push(Buttons::from(button), KeyAction::Down);
-            keypad.push(Buttons::from(button), KeyAction::Up);
+        if self.turns.is_multiple_of(25) {
+            let Some(burst) = self.bursts.next() else { return Ok(ControlFlow::Break(())) };
+            for button in burst {
+                keypad.push(button.into(), KeyAction::Down);
+                keypad.push(button.into(), KeyAction::Up);
+            }
         }
         Ok(ControlFlow::Continue(()))
     }
@@ -155,7 +173,7 @@ impl Frontend for Tapper {
 }
 
 /// Plays in real time, and replays the recording with no flag but the outputs.
-fn assert_replays(flags: &str, buttons: Vec<Button>) {
+fn assert_replays(flags: &str, bursts: Vec<[Button; 3]>, is_thinking: fn(&AllGames) -> bool) {
     let folder = Folder::new(&flags.replace(' ', ""));
     let outputs = |name: &str| {
         format!("--record @{name}.txt --gif @{name}.gif --wav @{name}.wav --screenshot @{name}.png")
@@ -163,7 +181,7 @@ fn assert_replays(flags: &str, buttons: Vec<Button>) {
     let arguments = folder.arguments(&format!("{flags} {}", outputs("live"))).unwrap();
     let content = Content::load(&arguments.setup).unwrap();
     let mut session = Session::start(&arguments.setup, content, &arguments.outputs).unwrap();
-    let mut tapper = Tapper { buttons: buttons.into_iter(), turns: 0 };
+    let mut tapper = Tapper { bursts: bursts.into_iter(), turns: 0 };
     live::follow_real_time(&mut session, &mut tapper, None, &AtomicBool::new(false)).unwrap();
     let summary = session.summary();
     session.finish().unwrap();
@@ -173,13 +191,36 @@ fn assert_replays(flags: &str, buttons: Vec<Button>) {
     for kind in ["txt", "gif", "wav", "png"] {
         assert!(folder.read(&format!("live.{kind}")) == folder.read(&format!("replay.{kind}")), "{kind}");
     }
+
+    let Script { setup, steps } = Script::parse(str::from_utf8(&folder.read("live.txt")).unwrap()).unwrap();
+    let mut session = Session::start(&setup, Content::load(&setup).unwrap(), &Outputs::default()).unwrap();
+    let mut has_pressed_during_thought = false;
+    for step in steps {
+        has_pressed_during_thought |= !step.buttons.is_empty() && is_thinking(session.core().games());
+        session.play(&[step]).unwrap();
+    }
+    assert!(has_pressed_during_thought);
 }
 
 #[test]
 fn live_play_replays_exactly_with_presses_made_while_a_hint_is_sought() {
     use Button::{A, B, Down, Left, Right, Select, Up};
-    let buttons = vec![B, Left, Select, Up, Select, Right, Down, A, Select, B, Left, Up, Up];
-    assert_replays("--game slide --seed 5 --board 200x128", buttons);
+    let bursts = vec![[B, Left, Up], [Select, Up, Right], [Select, Down, A], [Select, B, Left]];
+    assert_replays("--game slide --seed 5 --board 200x128", bursts, |games| games.slide.is_thinking());
+}
+
+#[test]
+fn live_play_replays_exactly_with_presses_made_while_the_computer_thinks() {
+    use Button::{B, Down, Left, Right, Up};
+    let bursts = vec![
+        [Down, Right, Right],
+        [Right, B, Up],
+        [B, Left, Left],
+        [Up, Up, Left],
+        [B, Down, Right],
+        [B, Right, Up],
+    ];
+    assert_replays("--game gomoku --seed 5 --board gamekit", bursts, |games| games.gomoku.is_thinking());
 }
 
 /// The frequency of a square wave from its first rise to its last, or 0 for silence.

@@ -65,7 +65,7 @@ fn every_setting_is_written_as_it_is_read() {
     let file = std::path::absolute("a #1").unwrap();
     let file = file.display();
     let text = format!(
-        "board 320x240\ngame runner\nseed 9\npicture {file}\nsong {file}\nsong-step 90\narpeggio 30\n"
+        "board 320x240\ngame runner\nseed 9\npicture {file}\npuzzle {file}\nsong {file}\nsong-step 90\narpeggio 30\n"
     );
     assert_eq!(read(text.as_bytes()).setup.to_string(), text);
 }
