@@ -93,11 +93,10 @@ fn clutter(home: u8, cell: u8) -> u16 {
 impl Node {
     fn new(region: &Region) -> Self {
         let mut node = Self { homes: region.homes, gap: region.gap, last_gap: region.gap, ..Self::zeroed() };
-        for (cell, &home) in (0..).zip(&region.homes) {
+        for (cell, home) in region.tiles() {
+            node.clutter += clutter(home, cell);
             if let Some(place) = node.places.get_mut(usize::from(home)) {
                 *place = cell;
-            } else if home != u8::MAX && cell != region.gap {
-                node.clutter += clutter(home, cell);
             }
         }
         node

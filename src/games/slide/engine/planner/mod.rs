@@ -7,6 +7,7 @@
 mod beam;
 mod drill;
 mod ending;
+mod estimate;
 mod region;
 
 use beam::Beam;
@@ -66,10 +67,10 @@ impl Planner {
 
     /// A planner for this position.
     pub fn new(board: &Board) -> Self {
-        let region = Region::unsolved(board, ending::SIDE);
+        let region = Region::unsolved(board, estimate::SIDE);
         let search = if board.is_solved() {
             Search::Done(Moves::NONE)
-        } else if region.fits(ending::SIDE) {
+        } else if region.fits(estimate::SIDE) {
             Search::Ending(Ending::new(&region))
         } else {
             Search::Beam(Beam::new(region))

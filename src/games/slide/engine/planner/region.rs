@@ -6,6 +6,9 @@ use crate::Direction;
 /// A cell is `row * STRIDE + column` whatever the width, so that nothing needs dividing.
 pub(super) const STRIDE: u8 = 8;
 
+/// The home of a cell that is not in the region.
+const OUTSIDE: u8 = u8::MAX;
+
 /// What a step adds to a cell, wrapping, in the order of [`Direction::ALL`].
 const STEPS: [u8; 4] = [STRIDE.wrapping_neg(), STRIDE, u8::MAX, 1];
 
@@ -65,7 +68,7 @@ impl Region {
             let (x, y) = (column - left, row - top);
             if mirrored { x * STRIDE + y } else { y * STRIDE + x }
         };
-        let mut homes = [u8::MAX; 64];
+        let mut homes = [OUTSIDE; 64];
         for cell in (top..rows).flat_map(|row| (left..columns).map(move |column| index(column, row))) {
             homes[usize::from(local(cell))] = local(board.home(cell));
         }
@@ -79,6 +82,11 @@ impl Region {
 
     pub(super) fn cells(&self) -> u8 {
         self.shape.width * self.shape.height
+    }
+
+    /// The cell and the home of each tile.
+    pub(super) fn tiles(&self) -> impl Iterator<Item = (u8, u8)> {
+        (0..).zip(self.homes).filter(|&(cell, home)| home != OUTSIDE && cell != self.gap)
     }
 
     /// Where the tile that belongs in `home` is.
