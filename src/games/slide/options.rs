@@ -22,7 +22,7 @@ pub(super) fn setting(index: usize, stage: &Stage, gallery: &Gallery) -> Option<
         }
         PICTURE => Some(Setting::list("Picture", gallery.names)),
         NUMBERS => Some(Setting::list("Numbers", &["Off", "On"])),
-        STICK => Some(Setting::list("Move", &["Gap", "Tile"])),
+        STICK => Some(Setting::list("Move", &["The gap", "The tile"])),
         _ => None,
     }
 }

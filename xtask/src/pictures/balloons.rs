@@ -21,9 +21,7 @@ fn sky(sheet: &mut Sheet) {
     for radius in [14.0, 10.5] {
         sheet.tint(&circle(SUN.0, SUN.1, radius), wash(0xFFF0B0, 0.3));
     }
-    for (x, y, _) in scatter(3, 8) {
-        sheet.ink(&circle(x.floor() + 0.5, y.floor() + 0.5, 0.5), Ink::Lit);
-    }
+    sheet.speckle(3);
     let spokes = &rays(SUN.0, SUN.1, 7.0).edge(0.9) & &circle(SUN.0, SUN.1, 11.0).edge(4.0);
     sheet.ink(&circle(SUN.0, SUN.1, 14.0), Ink::Dark);
     sheet.ink(&spokes, Ink::Lit);

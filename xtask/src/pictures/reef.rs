@@ -36,8 +36,8 @@ fn water(sheet: &mut Sheet) {
     sheet.tint(&rays(50.0, -22.0, 26.0), |_: f32, y: f32| wash(0xE6FFF6, 0.24 - y / 260.0));
     for (x, y, size) in scatter(2, 8) {
         sheet.tint(&circle(x, y, 0.25 + 0.3 * size), wash(0xFFFFFF, 0.55));
-        sheet.ink(&circle(x.floor() + 0.5, y.floor() + 0.5, 0.5), Ink::Lit);
     }
+    sheet.speckle(2);
     let waves = below(|x| 2.4 + 1.3 * (x * 0.5 + x * x * 0.002).sin());
     sheet.fill(&(&everywhere() - &waves), 0xD9FFF7, Ink::Solid);
     sheet.tint(&below(|x| 47.0 + 3.0 * (x * 0.16).sin() + 1.2 * (x * 0.55).sin()), wash(0x2A1C78, 0.55));

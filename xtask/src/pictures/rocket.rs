@@ -42,16 +42,16 @@ fn space(sheet: &mut Sheet) {
     for (x, y, size) in scatter(11, 14) {
         sheet.tint(&circle(x, y, 0.16 + 0.26 * size * size), wash(0xFFFFFF, 0.5 + size / 2.0));
     }
-    for (x, y, _) in scatter(4, 8) {
-        sheet.ink(&circle(x.floor() + 0.5, y.floor() + 0.5, 0.5), Ink::Lit);
-    }
+    sheet.speckle(6);
+    sheet.speckle(9);
+    // In one bit all bright stars look alike, so no two may have the same place within their tiles.
     let bright = [
-        (3.5, 3.5, 0xFFE680),
+        (3.5, 2.5, 0xFFE680),
         (59.5, 4.5, 0xFFE680),
-        (59.5, 19.5, 0xFFFFFF),
+        (58.5, 20.5, 0xFFFFFF),
         (13.5, 27.5, 0xFFE680),
-        (43.5, 43.5, 0xFFFFFF),
-        (3.5, 43.5, 0x9BF0FF),
+        (44.5, 42.5, 0xFFFFFF),
+        (4.5, 44.5, 0x9BF0FF),
         (28.5, 18.5, 0xFFB8E0),
     ];
     for (x, y, color) in bright {

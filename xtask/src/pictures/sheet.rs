@@ -164,6 +164,13 @@ impl Sheet {
         }
     }
 
+    /// Lights one dot in each tile of an 8x8 puzzle, which tells apart those that are otherwise empty.
+    pub(super) fn speckle(&mut self, seed: u64) {
+        for (x, y, _) in scatter(seed, 8) {
+            self.lit[y as usize * ONE_BIT_SIDE + x as usize] = true;
+        }
+    }
+
     /// Paints in one bit only.
     pub(super) fn ink(&mut self, shape: &Shape, ink: Ink) {
         for (index, (x, y)) in self.placement.pixels(ONE_BIT_SIDE).enumerate() {

@@ -43,65 +43,87 @@ impl Field {
         Some(Self {
             shift: shift as u8,
             largest: largest as u8,
-            scale: (255_u32 * 256).div_ceil(largest) as u16,
+            scale: ((255 * 256 + largest / 2) / largest) as u16,
         })
     }
 
     fn of(self, pixel: u32) -> u8 {
-        (((pixel >> self.shift & u32::from(self.largest)) * u32::from(self.scale)) >> 8) as u8
+        (((pixel >> self.shift & u32::from(self.largest)) * u32::from(self.scale) + 128) >> 8) as u8
     }
 }
 
+/// Which pixels of a row to read: from `x` on by `step`, both in 65,536ths of a pixel.
+#[derive(Clone, Copy)]
+pub(super) struct Sweep {
+    pub(super) x: u32,
+    pub(super) step: u32,
+}
+
 impl Format<'_> {
-    /// Fills `out` from `row`, starting at `x` and going on by `step`, both in 65,536ths of a pixel.
-    pub(super) fn read(&self, row: &[u8], x: u32, step: u32, out: &mut [[u8; 2]]) {
+    pub(super) fn read(&self, row: &[u8], sweep: Sweep, out: &mut [[u8; 2]]) {
         match *self {
-            Self::Indexed { palette, entry: 4, bits: 8 } => {
-                let palette = palette.as_chunks::<4>().0;
-                sample(x, step, out, |x| {
-                    let &[blue, green, red, _] = palette.get(usize::from(*row.get(x)?))?;
+            Self::Indexed { palette, entry, bits } => match palette.as_chunks::<4>().0.first_chunk::<256>() {
+                Some(palette) if (entry, bits) == (4, 8) => convert(row, sweep, out, |&[index]| {
+                    let [blue, green, red, _] = &palette[usize::from(index)];
+                    pack(*red, *green, *blue)
+                }),
+                _ => sample(sweep, out, |x| {
+                    let bit = x * usize::from(bits);
+                    let index = *row.get(bit / 8)? << (bit % 8) >> (8 - bits);
+                    let &[blue, green, red] =
+                        palette.get(usize::from(index) * usize::from(entry)..)?.first_chunk()?;
                     Some(pack(red, green, blue))
-                });
-            }
-            Self::Indexed { palette, entry, bits } => sample(x, step, out, |x| {
-                let bit = x * usize::from(bits);
-                let index = *row.get(bit / 8)? << (bit % 8) >> (8 - bits);
-                bgr(palette, usize::from(index) * usize::from(entry))
-            }),
-            Self::Rgb565(ByteOrder::BigEndian) => sample(x, step, out, |x| row.as_chunks().0.get(x).copied()),
-            Self::Rgb565(ByteOrder::LittleEndian) => {
-                sample(x, step, out, |x| row.as_chunks().0.get(x).map(|&[low, high]| [high, low]));
-            }
-            Self::Bgr { bytes } => sample(x, step, out, |x| bgr(row, x * usize::from(bytes))),
-            Self::Fields { bytes, fields: [red, green, blue] } => sample(x, step, out, |x| {
-                let pixel = match (bytes, row.get(x * usize::from(bytes)..)?) {
-                    (2, &[low, high, ..]) => u16::from_le_bytes([low, high]).into(),
-                    (3, &[low, middle, high, ..]) => u32::from_le_bytes([low, middle, high, 0]),
-                    (_, rest) => u32::from_le_bytes(*rest.first_chunk()?),
-                };
+                }),
+            },
+            Self::Rgb565(ByteOrder::BigEndian) => convert(row, sweep, out, |&pixel| pixel),
+            Self::Rgb565(ByteOrder::LittleEndian) => convert(row, sweep, out, |&[low, high]| [high, low]),
+            Self::Bgr { bytes: 3 } => convert(row, sweep, out, |&[blue, green, red]| pack(red, green, blue)),
+            Self::Bgr { .. } => convert(row, sweep, out, |&[blue, green, red, _]| pack(red, green, blue)),
+            Self::Fields { bytes, fields: [red, green, blue] } => sample(sweep, out, |x| {
+                let bytes = row.get(x * usize::from(bytes)..)?.get(..bytes.into())?;
+                let pixel = bytes.iter().rfold(0, |pixel, &byte| pixel << 8 | u32::from(byte));
                 Some(pack(red.of(pixel), green.of(pixel), blue.of(pixel)))
             }),
         }
     }
 }
 
-/// A pixel that is not there, such as a colour past the end of the palette, is black.
-// Kept apart, each loop has the Cortex-M0+'s eight registers to itself.
+/// Reads pixels of `BYTES` bytes each. A picture that needs no scaling takes half the time.
+#[inline(always)]
+fn convert<const BYTES: usize>(
+    row: &[u8],
+    sweep: Sweep,
+    out: &mut [[u8; 2]],
+    color: impl Fn(&[u8; BYTES]) -> [u8; 2],
+) {
+    let pixels = row.as_chunks().0;
+    match pixels.get((sweep.x >> 16) as usize..) {
+        Some(pixels) if sweep.step == 1 << 16 => copy(pixels, out, color),
+        _ => sample(sweep, out, move |x| pixels.get(x).map(&color)),
+    }
+}
+
+// Kept out of line, each loop has the Cortex-M0+'s eight registers to itself.
 #[inline(never)]
-fn sample(mut x: u32, step: u32, out: &mut [[u8; 2]], pixel: impl Fn(usize) -> Option<[u8; 2]>) {
+fn copy<Pixel>(pixels: &[Pixel], out: &mut [[u8; 2]], color: impl Fn(&Pixel) -> [u8; 2]) {
+    for (place, pixel) in out.iter_mut().zip(pixels) {
+        [place[0], place[1]] = color(pixel);
+    }
+}
+
+/// A pixel that is not there, such as a colour past the end of the palette, is black.
+#[inline(never)]
+fn sample(Sweep { mut x, step }: Sweep, out: &mut [[u8; 2]], color: impl Fn(usize) -> Option<[u8; 2]>) {
     for place in out {
-        *place = pixel((x >> 16) as usize).unwrap_or_default();
+        match color((x >> 16) as usize) {
+            Some(color) => [place[0], place[1]] = color,
+            None => *place = [0; 2],
+        }
         x = x.wrapping_add(step);
     }
 }
 
 #[inline(always)]
-fn bgr(bytes: &[u8], start: usize) -> Option<[u8; 2]> {
-    let &[blue, green, red] = bytes.get(start..)?.first_chunk()?;
-    Some(pack(red, green, blue))
-}
-
-#[inline(always)]
 const fn pack(red: u8, green: u8, blue: u8) -> [u8; 2] {
-    [red & 0xF8 | green >> 5, (green >> 2) << 5 | blue >> 3]
+    [(red >> 3) << 3 | green >> 5, (green >> 2) << 5 | blue >> 3]
 }

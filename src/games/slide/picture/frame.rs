@@ -1,5 +1,6 @@
 //! A picture cropped, scaled and, on a one-bit screen, dithered.
 
+use super::format::Sweep;
 use super::{Bitmap, Picture};
 use crate::gfx::Canvas;
 use crate::hal::{Point, Rect, Screen};
@@ -59,7 +60,8 @@ impl<'a> Frame<'a> {
     }
 
     fn read(&self, x: u32, y: u32, out: &mut [[u8; 2]]) {
-        self.bitmap.read(self.left + x * self.step, self.step, (self.top + y * self.step) >> 16, out);
+        let sweep = Sweep { x: self.left + x * self.step, step: self.step };
+        self.bitmap.read(sweep, (self.top + y * self.step) >> 16, out);
     }
 
     fn dither(&self, mut x: u32, y: u32, columns: &mut [u8], bit: u8) {

@@ -8,7 +8,7 @@ mod frame;
 use core::fmt;
 
 pub use error::PictureError;
-use format::Format;
+use format::{Format, Sweep};
 pub(super) use frame::Frame;
 
 /// A picture to cut into tiles, of any size: its middle is cropped to a square and scaled.
@@ -129,16 +129,16 @@ struct Bitmap<'a> {
 }
 
 impl Bitmap<'_> {
-    /// Fills `out` from row `y`, starting at `x` and going on by `step`, both in 65,536ths of a pixel.
-    fn read(&self, x: u32, step: u32, y: u32, out: &mut [[u8; 2]]) {
+    /// Fills `out` from row `y`.
+    fn read(&self, sweep: Sweep, y: u32, out: &mut [[u8; 2]]) {
         let row = if self.is_bottom_up { u32::from(self.height - 1).wrapping_sub(y) } else { y };
         let bytes = self.pixels.get(row.wrapping_mul(self.stride) as usize..).unwrap_or_default();
-        self.format.read(bytes, x, step, out);
+        self.format.read(bytes, sweep, out);
     }
 
     fn pixel(&self, x: u32, y: u32) -> u16 {
         let mut pixel = [[0; 2]];
-        self.read(x << 16, 0, y, &mut pixel);
+        self.read(Sweep { x: x << 16, step: 0 }, y, &mut pixel);
         u16::from_be_bytes(pixel[0])
     }
 

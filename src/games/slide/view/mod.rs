@@ -1,15 +1,18 @@
 //! The screen: the tray of tiles, and the figures and message round it.
 
+mod marks;
 mod scene;
+mod title;
 mod tray;
 
+use super::Picture;
 use super::options::Options;
 use super::play::{Mode, Play};
-use super::{Board, Picture, Size};
 use crate::game::{Hud, Stage};
 use crate::gfx::{Canvas, Damage, Label};
-use crate::hal::{Button, Direction, Rect};
+use crate::hal::{Button, Direction};
 use scene::Scene;
+pub(super) use title::paint_title;
 use tray::Tray;
 
 /// What is on the glass.
@@ -21,7 +24,7 @@ pub(super) struct View {
 
 impl View {
     pub(super) const fn new() -> Self {
-        Self { scene: Scene::still(Board::solved(Size::nearest(2, 2)), false), hud: Hud::new() }
+        Self { scene: Scene::BLANK, hud: Hud::new() }
     }
 
     pub(super) fn update(&mut self, play: &Play, picture: &Picture<'_>, stage: &Stage, damage: &mut Damage) {
@@ -30,45 +33,32 @@ impl View {
         self.hud.update(stage, damage, figures, &message(play, stage));
 
         let scene = Scene::of(play, Options::of(stage));
-        if scene != self.scene {
-            let size = scene.board.size();
+        let size = scene.board.size();
+        if size != self.scene.board.size() {
+            damage.add_all();
+        } else if scene != self.scene {
             let tray = Tray::new(picture, size, stage, Hud::board(stage));
             for cell in (0..size.cells()).filter(|&cell| scene.look(cell) != self.scene.look(cell)) {
                 damage.add(tray.cell(cell));
             }
-            self.scene = scene;
         }
+        self.scene = scene;
     }
 
     pub(super) fn paint(&self, picture: &Picture<'_>, stage: &Stage, canvas: &mut Canvas<'_>) {
         self.hud.paint(stage, canvas);
-        paint_scene(&self.scene, picture, stage, Hud::board(stage), canvas);
-    }
-}
-
-/// The chosen picture, cut to the chosen size.
-pub(super) fn paint_title(picture: &Picture<'_>, stage: &Stage, area: Rect, canvas: &mut Canvas<'_>) {
-    let options = Options::of(stage);
-    paint_scene(
-        &Scene::still(Board::solved(options.size), options.has_numbers),
-        picture,
-        stage,
-        area,
-        canvas,
-    );
-}
-
-fn paint_scene(scene: &Scene, picture: &Picture<'_>, stage: &Stage, area: Rect, canvas: &mut Canvas<'_>) {
-    if canvas.sees(area) {
-        Tray::new(picture, scene.board.size(), stage, area).paint(scene, canvas);
+        let area = Hud::board(stage);
+        if canvas.sees(area) {
+            Tray::new(picture, self.scene.board.size(), stage, area).paint(&self.scene, canvas);
+        }
     }
 }
 
 fn message(play: &Play, stage: &Stage) -> Label {
     let is_panel = Hud::board(stage).height() == stage.screen().height();
-    let two = |first, second| Label::from(first).text(if is_panel { "\n" } else { "   " }).text(second);
+    let two = |first, second| Label::from(first).text(if is_panel { "\n" } else { "  " }).text(second);
     match (play.mode, play.hint()) {
-        (_, Some(direction)) => Label::from("Hint: push ").text(arrow(Options::of(stage).steer(direction))),
+        (_, Some(direction)) => two("Hint:", "push ").text(arrow(Options::of(stage).steer(direction))),
         (Mode::Hint, None) => "Thinking...".into(),
         (Mode::Solving, _) => two("Solving...", "Ⓑ Stop"),
         (Mode::WholePicture, _) => "Ⓑ Back".into(),

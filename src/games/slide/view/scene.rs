@@ -1,8 +1,8 @@
 //! What each cell shows, whatever the screen. A cell is repainted when its [`Look`] changes.
 
-use super::super::Board;
 use super::super::options::Options;
 use super::super::play::{Mode, Play, SLIDE_STEPS, Sliding};
+use super::super::{Board, Size};
 use crate::hal::Direction;
 
 /// Lengths within a cell are counted in this many parts.
@@ -64,8 +64,14 @@ pub(super) enum Content {
 }
 
 impl Scene {
+    pub(super) const BLANK: Self = Self::still(Board::solved(Size::nearest(2, 2)), false);
+
     pub(super) const fn still(board: Board, has_numbers: bool) -> Self {
         Self { board, has_numbers, shows_whole_picture: false, sliding: None, hint: None, finale: 0 }
+    }
+
+    pub(super) fn whole(self) -> Self {
+        Self { shows_whole_picture: true, ..self }
     }
 
     pub(super) fn of(play: &Play, options: Options) -> Self {

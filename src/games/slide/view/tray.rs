@@ -1,11 +1,11 @@
 //! Where the tiles lie on a screen, and how they are painted.
 
 use super::super::picture::Frame;
-use super::super::{Picture, Size, art};
-use super::arrow;
+use super::super::{Picture, Size};
+use super::marks::{self, face};
 use super::scene::{Content, Look, PARTS, Scene};
 use crate::game::Stage;
-use crate::gfx::{Align, Canvas, Color, Font, Label};
+use crate::gfx::{Canvas, Color};
 use crate::hal::{Point, Rect};
 
 pub(super) struct Tray<'a> {
@@ -29,8 +29,8 @@ impl<'a> Tray<'a> {
             (frame.side().min(room), i32::from(size.columns()), i32::from(size.rows()));
         let (width, height) = (side / columns, side / rows);
         let corner = area.centered(width * columns, height * rows).origin();
-        let crop =
-            Rect::new(0, 0, frame.side(), frame.side()).centered(width * columns, height * rows).origin();
+        // A subject is more often above the middle than below it.
+        let crop = Point::new((frame.side() - width * columns) / 2, (frame.side() - height * rows) / 4);
         Self { frame, size, first: Rect::new(corner.x, corner.y, width, height), crop, rim }
     }
 
@@ -60,7 +60,7 @@ impl<'a> Tray<'a> {
         let share = |length: i32, parts: u8| length * i32::from(parts) / i32::from(PARTS);
         match look.content {
             Content::Whole => self.paint_picture(cell, area, canvas),
-            Content::Gap => paint_gap(area, canvas),
+            Content::Gap => marks::paint_gap(face(area), canvas),
             Content::Tile { home } => self.paint_tile(home, area, look.has_number, canvas),
             Content::Sliding { home, direction, parts } => {
                 // Measured from the same end in both cells, so that the two halves meet.
@@ -71,21 +71,21 @@ impl<'a> Tray<'a> {
                 };
                 let (right, down) = direction.offset();
                 let tile = area.moved(away(area.width(), right), away(area.height(), down));
-                paint_gap(area, canvas);
+                marks::paint_gap(face(area), canvas);
                 canvas.fill(tile, Color::BACKGROUND);
                 self.paint_tile(home, tile, look.has_number, canvas);
             }
             Content::Growing { parts } => {
-                paint_gap(area, canvas);
+                marks::paint_gap(face(area), canvas);
                 let grown = area.centered(share(area.width(), parts), share(area.height(), parts));
                 self.paint_picture(cell, area, &mut canvas.clipped(grown));
             }
         }
         if look.is_hinted {
-            paint_highlight(face(area), canvas);
+            marks::paint_highlight(face(area), canvas);
         }
         if let Some(push) = look.arrow {
-            paint_arrow(arrow(push), face(area), canvas);
+            marks::paint_push(push, face(area), canvas);
         }
     }
 
@@ -98,77 +98,9 @@ impl<'a> Tray<'a> {
     fn paint_tile(&self, home: usize, area: Rect, has_number: bool, canvas: &mut Canvas<'_>) {
         let face = face(area);
         self.paint_picture(home, face, canvas);
-        if canvas.screen().is_mono() {
-            paint_seams(area, canvas);
-        } else {
-            canvas.blend(face.split_top(1).0, art::HIGHLIGHT, 6);
-            canvas.blend(face.split_left(1).0, art::HIGHLIGHT, 4);
-            if face.width().min(face.height()) >= 20 {
-                canvas.blend(face.split_bottom(1).1, art::WELL, 5);
-                canvas.blend(face.split_right(1).1, art::WELL, 4);
-            }
-        }
+        marks::paint_edges(face, canvas);
         if has_number {
-            paint_number(home as u32 + 1, face, canvas);
+            marks::paint_number(home as u32 + 1, face, canvas);
         }
     }
-}
-
-/// A cell without the seams at its right and bottom.
-fn face(cell: Rect) -> Rect {
-    Rect::from_edges(cell.left(), cell.top(), cell.right() - 1, cell.bottom() - 1)
-}
-
-/// One-bit pictures are dark in places, where a dark seam would not show.
-fn paint_seams(cell: Rect, canvas: &mut Canvas<'_>) {
-    canvas.shade(cell.split_right(1).1, Color::RULE);
-    canvas.shade(cell.split_bottom(1).1, Color::RULE);
-}
-
-fn paint_gap(cell: Rect, canvas: &mut Canvas<'_>) {
-    if canvas.screen().is_mono() {
-        canvas.shade(cell, Color::RULE);
-    } else {
-        canvas.fill(face(cell), art::WELL);
-    }
-}
-
-fn paint_number(number: u32, face: Rect, canvas: &mut Canvas<'_>) {
-    let (font, margin) = match face.width().min(face.height()) {
-        ..20 => (Font::Tiny, 1),
-        20..30 => (Font::Small, 1),
-        30..45 => (Font::Small, 2),
-        _ => (Font::Medium, 2),
-    };
-    if !canvas.sees(face.split_top(font.height() + 2 * margin).0) {
-        return;
-    }
-    let text = Label::new().number(number);
-    let (width, height) = (font.width(&text), font.height());
-    // In the narrowest tiles the digits take the whole face.
-    let indent = margin.min(face.width() - width);
-    let badge = Rect::new(face.left(), face.top(), width + indent + margin, height + 2 * margin);
-    let mut canvas = canvas.clipped(face);
-    canvas.fill(badge, Color::BACKGROUND);
-    canvas.text(Point::new(face.left() + indent, face.top() + margin), &text, font, Color::TEXT);
-}
-
-fn paint_highlight(face: Rect, canvas: &mut Canvas<'_>) {
-    let thickness = (face.width().min(face.height()) / 14).clamp(1, 3);
-    canvas.outline(face, thickness + 1, Color::BACKGROUND);
-    canvas.outline(face, thickness, Color::GOLD);
-}
-
-fn paint_arrow(arrow: &str, face: Rect, canvas: &mut Canvas<'_>) {
-    let side = face.width().min(face.height());
-    let font = if side >= 30 { Font::Medium } else { Font::Small };
-    let diameter = (13 * font.scale()).min(side);
-    let disc = face.centered(diameter, diameter);
-    if side < 11 {
-        canvas.fill(face, Color::GOLD);
-    } else {
-        canvas.clipped(face).disc(disc.inset(-1, -1), Color::BACKGROUND);
-        canvas.disc(disc, Color::GOLD);
-    }
-    canvas.text_in(disc, Align::Center, arrow, font, Color::BACKGROUND);
 }

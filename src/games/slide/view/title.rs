@@ -1,0 +1,46 @@
+//! The title's art: the chosen picture cut to the chosen size, and beside it the goal.
+
+use super::super::options::Options;
+use super::super::{Board, Picture, Size};
+use super::marks::paint_arrow;
+use super::scene::Scene;
+use super::tray::Tray;
+use crate::Rng;
+use crate::game::Stage;
+use crate::gfx::{Canvas, Color};
+use crate::hal::{Direction, Rect};
+
+/// The narrowest tile that can carry a number and still show its picture.
+const NUMBERED_TILE: i32 = 16;
+
+pub(in super::super) fn paint_title(
+    picture: &Picture<'_>,
+    stage: &Stage,
+    area: Rect,
+    canvas: &mut Canvas<'_>,
+) {
+    let (options, unit) = (Options::of(stage), stage.unit());
+    let area = if stage.screen().is_mono() { area } else { area.inset(unit, 2 * unit) };
+    let side = area.height().min(area.width());
+    let longest = options.size.columns().max(options.size.rows());
+    let has_numbers = options.has_numbers && side >= NUMBERED_TILE * i32::from(longest);
+    let solved = Scene::still(Board::solved(options.size), has_numbers);
+    let tray = |area| Tray::new(picture, options.size, stage, area);
+
+    let pair = area.centered(2 * side + 19 * unit, side);
+    if !area.covers(pair) && stage.screen().is_mono() {
+        // So small a drawing would be lost among the tiles' outlines.
+        let square = area.centered(side, side);
+        Tray::new(picture, Size::nearest(2, 2), stage, square).paint(&Scene::BLANK.whole(), canvas);
+        canvas.outline(square, 2, Color::BACKGROUND);
+        return canvas.outline(square, 1, Color::RULE);
+    }
+    if !area.covers(pair) {
+        return tray(area).paint(&solved, canvas);
+    }
+    let shuffled = Scene::still(Board::shuffled(options.size, &mut Rng::new(0)), has_numbers);
+    tray(pair.split_left(side).0).paint(&shuffled, canvas);
+    tray(pair.split_right(side).1).paint(&solved.whole(), canvas);
+    let reach = 4 * unit;
+    paint_arrow(Direction::Right, pair.centered(2 * reach, 2 * reach).origin(), reach, Color::GOLD, canvas);
+}
