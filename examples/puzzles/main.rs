@@ -1,6 +1,7 @@
 //! Solves and makes puzzles on the command line: `cargo run --release --example puzzles -- --help`.
 
 mod input;
+mod slide;
 mod sudoku;
 
 use std::hash::{BuildHasher, RandomState};
@@ -24,6 +25,10 @@ enum Command {
     SudokuSolve(sudoku::Solve),
     /// Print new jigsaw sudokus as `GIVENS REGIONS SOLUTION`
     SudokuNew(sudoku::New),
+    /// Print the gap's moves as `UDLR` letters, `solved` or `unsolvable` for each sliding puzzle in a file
+    SlideSolve(slide::Solve),
+    /// Print shuffled sliding puzzles, row by row with 0 for the gap
+    SlideNew(slide::New),
 }
 
 impl Command {
@@ -31,6 +36,8 @@ impl Command {
         match self {
             Self::SudokuSolve(command) => command.run(output),
             Self::SudokuNew(command) => command.run(output),
+            Self::SlideSolve(command) => command.run(output),
+            Self::SlideNew(command) => command.run(output),
         }
     }
 }

@@ -1,0 +1,188 @@
+//! `slide-solve` and `slide-new`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+use beepcade::slide::{Board, BoardError, Planner, Size};
+use beepcade::{Direction, Rng};
+use clap::Args;
+
+use crate::input::Input;
+
+#[derive(Args)]
+pub(crate) struct Solve {
+    /// Columns and rows, from 2 to 8 each
+    #[arg(long, value_name = "WxH", default_value = "4x4", value_parser = parse_size)]
+    size: Size,
+    /// Boards as tiles row by row with 0 for the gap, each on one line or as a grid; `-` for standard input
+    file: PathBuf,
+}
+
+impl Solve {
+    pub(crate) fn run(&self, output: &mut impl Write) -> Result<()> {
+        let Input { name, text } = Input::read(&self.file)?;
+        for board in read_boards(&text, self.size).context(name)? {
+            writeln!(output, "{}", board.as_ref().map_or("unsolvable".into(), answer))?;
+        }
+        Ok(())
+    }
+}
+
+fn answer(board: &Board) -> String {
+    let letter = |direction| match direction {
+        Direction::Up => 'U',
+        Direction::Down => 'D',
+        Direction::Left => 'L',
+        Direction::Right => 'R',
+    };
+    if board.is_solved() {
+        return "solved".into();
+    }
+    board.solution(&mut [0; Planner::WORKSPACE_WORDS]).map(letter).collect()
+}
+
+#[derive(Args)]
+pub(crate) struct New {
+    /// Columns and rows, from 2 to 8 each
+    #[arg(long, value_name = "WxH", default_value = "4x4", value_parser = parse_size)]
+    size: Size,
+    /// The same seed gives the same boards; by default they are new each time
+    #[arg(long)]
+    seed: Option<u64>,
+    /// How many to make
+    #[arg(long, default_value_t = 1)]
+    count: u32,
+}
+
+impl New {
+    pub(crate) fn run(&self, output: &mut impl Write) -> Result<()> {
+        let mut rng = Rng::new(self.seed.unwrap_or_else(crate::fresh_seed));
+        for _ in 0..self.count {
+            let tiles: Vec<String> =
+                Board::shuffled(self.size, &mut rng).tiles().iter().map(u8::to_string).collect();
+            writeln!(output, "{}", tiles.join(" "))?;
+        }
+        Ok(())
+    }
+}
+
+fn parse_size(text: &str) -> Result<Size, &'static str> {
+    let (columns, rows) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let sides = columns.trim().parse().ok().zip(rows.trim().parse().ok());
+    sides.and_then(|(columns, rows)| Size::new(columns, rows)).ok_or("it must be from 2x2 to 8x8")
+}
+
+/// Every board in `text`, with `None` for one that cannot be solved.
+fn read_boards(text: &str, size: Size) -> Result<Vec<Option<Board>>> {
+    let (mut boards, mut tiles, mut first_line) = (Vec::new(), Vec::new(), 0);
+    let cut_short = |line: usize, found: usize| {
+        format!("line {line}: the board that starts here has only {found} of its {} tiles", size.cells())
+    };
+    for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
+        let fields = fields(line);
+        if fields.is_empty() || (boards.is_empty() && tiles.is_empty() && is_title(&fields)) {
+            continue;
+        }
+        let row = read_tiles(&fields, size).with_context(|| format!("line {number}"))?;
+        if tiles.is_empty() {
+            first_line = number;
+        }
+        ensure!(tiles.len() + row.len() <= size.cells(), cut_short(first_line, tiles.len()));
+        tiles.extend(row);
+        if tiles.len() == size.cells() {
+            boards.push(match Board::from_tiles(size, &std::mem::take(&mut tiles)) {
+                Err(BoardError::Unsolvable) => None,
+                board => Some(board.with_context(|| format!("line {first_line}"))?),
+            });
+        }
+    }
+    ensure!(tiles.is_empty(), cut_short(first_line, tiles.len()));
+    ensure!(!boards.is_empty(), "there is no board in it");
+    Ok(boards)
+}
+
+/// What is on a line, less its comment and whatever separates, quotes, brackets or underlines.
+fn fields(line: &str) -> Vec<&str> {
+    let is_separator =
+        |sign: char| sign.is_whitespace() || ",;|/[](){}\"'“”\u{FEFF}\u{200B}\u{1A}".contains(sign);
+    let is_rule = |field: &str| field.contains("---") || field.contains("===");
+    let content = line.split('#').next().unwrap_or_default();
+    content.split(is_separator).filter(|field| !field.is_empty() && !is_rule(field)).collect()
+}
+
+/// Mostly words. A row with a slip in it is not, and so gets its error.
+fn is_title(fields: &[&str]) -> bool {
+    let words = fields.iter().filter(|field| tile(field).is_none() && field.contains(char::is_alphabetic));
+    2 * words.count() >= fields.len()
+}
+
+fn tile(field: &str) -> Option<u8> {
+    let is_gap = field.chars().all(|sign| "_.-*xX".contains(sign));
+    if is_gap { Some(0) } else { field.parse().ok() }
+}
+
+/// One row of a board, or all of it.
+fn read_tiles(fields: &[&str], size: Size) -> Result<Vec<u8>> {
+    let (columns, cells) = (usize::from(size.columns()), size.cells());
+    let mut tiles = Vec::new();
+    for field in fields {
+        match tile(field) {
+            Some(tile) => tiles.push(tile),
+            None => bail!("`{field:.20}` is not a tile from 1 to {}, or 0 for the gap", cells - 1),
+        }
+    }
+    ensure!(
+        tiles.len() == columns || tiles.len() == cells,
+        "it has {} tiles, but a {size} board has {cells}, or {columns} to a row (see --size)",
+        tiles.len()
+    );
+    Ok(tiles)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{answer, parse_size, read_boards};
+
+    fn solve(text: &str) -> Result<Vec<String>, String> {
+        let boards = read_boards(text, parse_size("3x2").unwrap()).map_err(|error| format!("{error:#}"))?;
+        Ok(boards.iter().map(|board| board.as_ref().map_or("unsolvable".into(), answer)).collect())
+    }
+
+    #[test]
+    fn boards_read_the_same_however_they_are_typed() {
+        for text in [
+            "1 0 3 4 2 5\n1 2 3 4 5 0\n2 1 3 4 5 0",
+            "My 3 boards\r\n\r\n1,0,3,4,2,5,\r\n1;2;3;4;5;0 # done\r\n\"2\"\t\"1\"\t3\t4\t5\t0\r\n,,,\r\n",
+            "1 _ 3\r4 2 5\r\r1 2 3\r4 5 .\r\r2 1 3\r4 5 x\r",
+            "[[1, 0, 3], [4, 2, 5]]\n01 02 03 / 04 05 --\n+---+\n|2|1|3|\n+---+\n|4|5|0|",
+        ] {
+            assert_eq!(solve(text).unwrap(), ["DR", "solved", "unsolvable"], "{text}");
+        }
+    }
+
+    #[test]
+    fn a_mistake_names_its_line_and_cause() {
+        for (text, message) in [
+            ("# none\n", "there is no board in it"),
+            ("\r\n1 2 3 4 4 0", "line 2: tile 4 is repeated"),
+            ("1 2 3\n4 6 0", "line 1: there is no tile 6: the last is 5"),
+            ("l 2 3 4 5 0", "line 1: `l` is not a tile from 1 to 5, or 0 for the gap"),
+            ("1 2 3 4 5 0\nthe end", "line 2: `the` is not a tile from 1 to 5, or 0 for the gap"),
+            ("1 2 3 4 0", "line 1: it has 5 tiles, but a 3x2 board has 6, or 3 to a row (see --size)"),
+            ("1 2 3\n1 2 3 4 5 0", "line 1: the board that starts here has only 3 of its 6 tiles"),
+            ("1 2 3 4 5 0\n1 2 3", "line 2: the board that starts here has only 3 of its 6 tiles"),
+        ] {
+            assert_eq!(solve(text).unwrap_err(), message);
+        }
+    }
+
+    #[test]
+    fn sizes_are_columns_by_rows() {
+        assert_eq!(
+            ["5X3", "5 × 3", "6"].map(|text| parse_size(text).unwrap().to_string()),
+            ["5x3", "5x3", "6x6"]
+        );
+        assert!(["1x4", "4x9", "4x", "4x4x4", ""].into_iter().all(|text| parse_size(text).is_err()));
+    }
+}
