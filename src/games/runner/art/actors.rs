@@ -62,6 +62,8 @@ pub(crate) static DUCKING_BODY: Picture = outlined(&DINOSAUR_INKS, sprite![
     "....####+++.#......",
 ]);
 
+pub(crate) const TUCKED_LEGS: usize = 2;
+
 /// Two strides, and tucked for a jump.
 pub(crate) static LEGS: [Picture; 3] = [
     outlined(&DINOSAUR_INKS, sprite![".###.##.", "##....#.", "......##"]),

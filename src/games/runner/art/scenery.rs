@@ -46,6 +46,9 @@ pub(crate) static PALETTES: [Palette; 4] = [
     palette([0x4265B5, 0xFFCFBD, 0x9C82AD, 0xE7BE9C, 0x94655A, 0xFFE7E7, 0xFFFBD6], &SUN, 6),
 ];
 
+/// How far up the sky each band reaches, and how near its colour is to the zenith's, both in sixteenths.
+pub(crate) static SKY_BANDS: [(u8, u8); 8] = [(1, 0), (2, 2), (3, 4), (5, 6), (7, 9), (9, 11), (12, 13), (16, 16)];
+
 const fn scenery(layer: Layer, sprite: Sprite) -> Picture {
     Picture { sprite, inks: Inks::Scenery(layer) }
 }

@@ -60,6 +60,11 @@ impl Layout {
         self.horizon - ((sixteenths * (self.horizon - self.area.top())) >> 4)
     }
 
+    /// The row that is `sixteenths` of the way down the earth.
+    pub(super) fn below_ground(&self, sixteenths: i32) -> i32 {
+        self.ground + self.scale + ((sixteenths * (self.area.bottom() - self.ground)) >> 4)
+    }
+
     /// `picture` with its bottom left corner at a point of the screen.
     pub(super) fn item(&self, picture: &'static Picture, left: i32, bottom: i32) -> Item {
         let dot = self.scale * picture.zoom();

@@ -4,6 +4,7 @@ mod layout;
 mod paint;
 mod scene;
 
+use super::art::TUCKED_LEGS;
 use super::engine::{Daylight, Kind, Run, UNITS_PER_PIXEL};
 use super::play::Play;
 use crate::game::Stage;
@@ -30,8 +31,10 @@ struct Sky {
 #[repr(C)] // Small fields first, where a Cortex-M0+ reaches them in one instruction.
 pub(super) struct View {
     sky: Sky,
-    /// The score and the best score, each with whether it is in gold.
-    figures: [(u32, bool); 2],
+    is_cheering: bool,
+    score: u32,
+    /// 0 if there is none.
+    best: u32,
     items: [Option<Item>; MOST_ITEMS],
 }
 
@@ -59,34 +62,55 @@ impl Changes<'_> {
     }
 }
 
+/// The world is enlarged as far as leaves 120 by 64 of its pixels in view.
 fn layout_of(stage: &Stage) -> Layout {
     let screen = stage.screen();
     let scale = (screen.width() as u32 / 120).min(screen.height() as u32 / 64).max(1);
     Layout::new(screen.bounds(), scale as i32, 64, screen)
 }
 
-/// Room for the score at the top right, or for the best score one place to its left.
-fn figure_area(layout: &Layout, stage: &Stage, figure: usize) -> Rect {
-    let unit = stage.unit();
-    let right = layout.area.right() - layout.top - unit * (1 + 36 * figure as i32);
-    Rect::from_edges(right - unit * (29 + 12 * figure as i32), layout.top, right, layout.top + 7 * unit)
+/// A number at the top right. Its lengths are in the [units](Stage::unit) of text.
+struct Figure {
+    prefix: &'static str,
+    margin: u8,
+    width: u8,
+}
+
+const SCORE: Figure = Figure { prefix: "", margin: 1, width: 29 };
+const BEST: Figure = Figure { prefix: "★ ", margin: 37, width: 41 };
+
+impl Figure {
+    fn area(&self, layout: &Layout, stage: &Stage) -> Rect {
+        let unit = stage.unit();
+        let right = layout.area.right() - layout.top - i32::from(self.margin) * unit;
+        Rect::from_edges(right - i32::from(self.width) * unit, layout.top, right, layout.top + 7 * unit)
+    }
+
+    fn paint(&self, number: u32, color: Color, layout: &Layout, stage: &Stage, canvas: &mut Canvas<'_>) {
+        let area = self.area(layout, stage);
+        if canvas.sees(area) {
+            canvas.text_in(area, Align::Right, &Label::from(self.prefix).number(number), stage.font(), color);
+        }
+    }
 }
 
 impl View {
     pub(super) const fn new() -> Self {
         let sky = Sky { above: Daylight::Day, below: Daylight::Day, edge: 0 };
-        Self { sky, figures: [(0, false); 2], items: [None; MOST_ITEMS] }
+        Self { sky, is_cheering: false, score: 0, best: 0, items: [None; MOST_ITEMS] }
     }
 
     pub(super) fn update(&mut self, play: &Play, stage: &Stage, damage: &mut Damage) {
         let layout = &layout_of(stage);
         self.update_sky(&play.run, layout, damage);
 
+        if (self.score, self.is_cheering) != (play.run.score(), play.is_cheering()) {
+            (self.score, self.is_cheering) = (play.run.score(), play.is_cheering());
+            damage.add(SCORE.area(layout, stage));
+        }
         let best = stage.best().unwrap_or(0).min(Run::MAX_SCORE);
-        for (index, &figure) in [(play.run.score(), play.is_cheering()), (best, true)].iter().enumerate() {
-            if core::mem::replace(&mut self.figures[index], figure) != figure {
-                damage.add(figure_area(layout, stage, index));
-            }
+        if core::mem::replace(&mut self.best, best) != best {
+            damage.add(BEST.area(layout, stage));
         }
 
         let mut changes =
@@ -117,31 +141,18 @@ impl View {
                 painter.items(&self.items);
             }
         }
-        for (index, &(number, is_gold)) in self.figures.iter().enumerate() {
-            let (area, is_best) = (figure_area(layout, stage, index), index > 0);
-            if canvas.sees(area) && (number > 0 || !is_best) {
-                let label = Label::from(if is_best { "★ " } else { "" }).number(number);
-                canvas.text_in(
-                    area,
-                    Align::Right,
-                    &label,
-                    stage.font(),
-                    if is_gold { Color::GOLD } else { Color::TEXT },
-                );
-            }
+        let ink = if self.is_cheering { Color::GOLD } else { Color::TEXT };
+        SCORE.paint(self.score, ink, layout, stage, canvas);
+        if self.best > 0 {
+            BEST.paint(self.best, Color::GOLD, layout, stage, canvas);
         }
     }
 }
 
 /// In the sky, ahead of the dinosaur and whatever it ran into.
 pub(super) fn result_area(stage: &Stage) -> Rect {
-    let (score, unit) = (figure_area(&layout_of(stage), stage, 0), stage.unit());
-    Rect::from_edges(
-        score.right() - 70 * unit,
-        score.top() + 10 * unit,
-        score.right(),
-        score.top() + 52 * unit,
-    )
+    let (score, unit) = (SCORE.area(&layout_of(stage), stage), stage.unit());
+    Rect::new(score.right() - 70 * unit, score.bottom() + 3 * unit, 70 * unit, 42 * unit)
 }
 
 /// The dinosaur leaps a cactus at dusk.
@@ -154,7 +165,7 @@ pub(super) fn paint_title(stage: &Stage, area: Rect, canvas: &mut Canvas<'_>) {
     let take = &mut |item| slots.next().map_or((), |slot| *slot = Some(item));
     let mut scene = Scene { layout: &layout, take };
     scene.scenery(0);
-    scene.dinosaur(9 * UNITS_PER_PIXEL, 2, false);
+    scene.dinosaur(9 * UNITS_PER_PIXEL, TUCKED_LEGS, false);
     scene.obstacle(Kind::Pear, 7 * UNITS_PER_PIXEL, 0);
     let mut painter = Painter { layout: &layout, daylight: Daylight::Dusk, canvas: canvas.clipped(area) };
     painter.backdrop();

@@ -20,10 +20,9 @@ impl Painter<'_, '_> {
             self.rows(layout.ground, layout.ground + scale, Color::TEXT);
         } else {
             let mut bottom = layout.horizon;
-            for band in 0..8 {
-                // The bands narrow towards the horizon, as haze does.
-                let top = layout.above_horizon([1, 2, 3, 5, 7, 9, 12, 16][band]);
-                self.rows(top, bottom, palette.horizon.mix(palette.zenith, band as u32 * 37 / 16));
+            for &(level, depth) in &art::SKY_BANDS {
+                let top = layout.above_horizon(level.into());
+                self.rows(top, bottom, palette.horizon.mix(palette.zenith, depth.into()));
                 bottom = top;
             }
             let soil = layout.ground + 5 * scale;

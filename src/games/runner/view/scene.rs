@@ -7,6 +7,9 @@ use crate::games::runner::play::Play;
 
 /// From the dinosaur's chest back to the tip of its tail, in pixels of the art.
 const TAIL: i32 = -13;
+/// Legs and wings change their picture each time the ground has moved this far.
+const STRIDE: u32 = 8 * UNITS_PER_PIXEL as u32;
+const WING_BEAT: u32 = 32 * UNITS_PER_PIXEL as u32;
 
 pub(super) struct Scene<'a> {
     pub(super) layout: &'a Layout,
@@ -22,15 +25,19 @@ impl Scene<'_> {
         let is_blinking = run.grace() & 4 != 0 && !play.is_dazed();
         if !is_blinking {
             let dinosaur = run.dinosaur();
-            let legs = if dinosaur.is_airborne() { 2 } else { run.travelled() >> 7 & 1 };
-            self.dinosaur(dinosaur.bottom(), legs as usize, dinosaur.is_ducking() && !play.is_dazed());
+            let legs = if dinosaur.is_airborne() {
+                art::TUCKED_LEGS
+            } else {
+                (run.travelled() / STRIDE % 2) as usize
+            };
+            self.dinosaur(dinosaur.bottom(), legs, dinosaur.is_ducking() && !play.is_dazed());
             if play.is_dazed() {
                 self.place(&art::DAZED_EYE, (0, dinosaur.bottom()), (TAIL + 9, 11));
                 self.place(&art::BURST, (0, dinosaur.bottom()), (1, 15));
             }
         }
         for obstacle in run.obstacles() {
-            self.obstacle(obstacle.kind(), obstacle.distance(), run.travelled() >> 9 & 1);
+            self.obstacle(obstacle.kind(), obstacle.distance(), run.travelled() / WING_BEAT);
         }
     }
 
@@ -41,12 +48,7 @@ impl Scene<'_> {
             let level = i32::from(drifter.level);
             let mut item = layout.item(drifter.picture, area.right(), 0);
             let bottom = match drifter.picture.inks {
-                Inks::Scenery(Layer::Ground) => {
-                    layout.ground
-                        + layout.scale
-                        + ((level * (area.bottom() - layout.ground)) >> 4)
-                        + item.area.height()
-                }
+                Inks::Scenery(Layer::Ground) => layout.below_ground(level) + item.area.height(),
                 _ => layout.above_horizon(level),
             };
             let (start, scale) = (u32::from(drifter.start), layout.scale as u32);
