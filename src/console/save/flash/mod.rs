@@ -1,6 +1,6 @@
 //! Saves in NOR flash, through [`sequential_storage`]. Needs the `flash` feature.
 //!
-//! Saves are appended round a ring of sectors, so wear is even, and a cut in power at any moment
+//! Saves are appended round rings of sectors, so wear is even, and a cut in power at any moment
 //! leaves the old save or the new one. [`Saves`] takes an async driver and [`BlockingSaves`] a
 //! blocking one:
 //!
@@ -21,6 +21,7 @@
 //! ```
 
 mod blocking;
+mod halves;
 
 use core::fmt;
 use core::ops::Range;
@@ -28,34 +29,29 @@ use core::ops::Range;
 pub use blocking::BlockingSaves;
 use embedded_storage_async::nor_flash::NorFlash;
 use sequential_storage::Error as LogError;
-use sequential_storage::cache::{Cache, Uncached};
-use sequential_storage::map::{MapConfig, MapStorage};
 
+use self::halves::{COUNT_BYTES, Halves};
 use super::{RestoreError, SAVE_BYTES};
 use crate::console::{Console, Core, Games};
 use crate::hal::{Buzzer, Display, Input};
-
-const KEY: u8 = 0;
-/// With only two, the one good save would be in the sector that is being erased.
-const FEWEST_SECTORS: usize = 3;
 
 /// Some drivers want their buffers word-aligned.
 #[repr(align(4))]
 struct Buffer<const BYTES: usize>([u8; BYTES]);
 
-/// Room for the key and for padding to the widest flash word.
-const OVERHEAD_BYTES: usize = 32;
+/// Room for the log's key and the count.
+const OVERHEAD_BYTES: usize = 1 + COUNT_BYTES;
 
 /// A range of flash that holds the console's save.
 ///
 /// It keeps no buffer; a save borrows twice `BYTES` from the stack, or from its future. Raise
 /// `BYTES` with [`with_capacity`](Self::with_capacity) if games of your own need it.
 pub struct Saves<F: NorFlash, const BYTES: usize = SAVE_BYTES> {
-    log: MapStorage<u8, F, Cache<Uncached, Uncached, Uncached, u8>>,
+    halves: Halves<F>,
 }
 
 impl<F: NorFlash> Saves<F> {
-    /// Takes over `range` of `flash`: three or more whole sectors, the more the longer they last.
+    /// Takes over `range` of `flash`: four or more whole sectors, the more the longer they last.
     ///
     /// # Errors
     ///
@@ -66,17 +62,14 @@ impl<F: NorFlash> Saves<F> {
 }
 
 impl<F: NorFlash, const BYTES: usize> Saves<F, BYTES> {
-    /// As [`new`](Self::new), for saves of up to `BYTES` less 32. A save must also fit in one sector.
+    /// As [`new`](Self::new), with buffers of `BYTES`, a multiple of 32. A save must also fit in one sector.
     ///
     /// # Errors
     ///
     /// [`Error::BadRange`].
     pub fn with_capacity(flash: F, range: Range<u32>) -> Result<Self, Error<F::Error>> {
-        if range.len() < FEWEST_SECTORS * F::ERASE_SIZE || range.end as usize > flash.capacity() {
-            return Err(Error::BadRange);
-        }
-        let config = MapConfig::try_new(range).map_err(|_| Error::BadRange)?;
-        Ok(Self { log: MapStorage::new(flash, config, Cache::new_uncached()) })
+        const { assert!(BYTES > 0 && BYTES % 32 == 0, "flash is written in words of up to 32 bytes") };
+        Halves::new(flash, range).map(|halves| Self { halves })
     }
 
     /// [Restores](Core::restore) the newest save, if there is one. Call it once, before the first poll.
@@ -87,7 +80,11 @@ impl<F: NorFlash, const BYTES: usize> Saves<F, BYTES> {
     /// and tells the player, and saving works as usual.
     pub async fn load<G: Games>(&mut self, core: &mut Core<'_, G>) -> Result<(), Error<F::Error>> {
         let mut buffer = Buffer([0; BYTES]);
-        let outcome = match self.newest(&mut buffer.0).await {
+        let found = match self.halves.find_newest(&mut buffer.0).await {
+            Ok(newest) => self.halves.read(newest, &mut buffer.0).await,
+            Err(error) => Err(error),
+        };
+        let outcome = match found {
             Ok(bytes) => core.restore(bytes),
             Err(Error::Flash(error)) => return Err(Error::Flash(error)),
             Err(error) => {
@@ -125,41 +122,37 @@ impl<F: NorFlash, const BYTES: usize> Saves<F, BYTES> {
     }
 
     async fn try_save<G: Games>(&mut self, core: &mut Core<'_, G>) -> Result<(), Error<F::Error>> {
-        let (mut image, mut scratch) = (Buffer([0; BYTES]), Buffer([0; BYTES]));
-        // The old save is read for the sections of games that this firmware lacks.
-        match self.newest(&mut scratch.0).await {
-            Ok(old) => image.0[..old.len()].copy_from_slice(old),
+        let (mut item, mut scratch) = (Buffer([0; BYTES]), Buffer([0; BYTES]));
+        let newest = match self.halves.find_newest(&mut scratch.0).await {
+            Ok(newest) => newest,
             Err(Error::Flash(error)) => return Err(Error::Flash(error)),
-            Err(_) => self.log.erase_all().await.map_err(Error::from_log)?,
-        }
-        let room = &mut image.0[..BYTES.saturating_sub(OVERHEAD_BYTES)];
-        let new = core.save(room).map_err(|_| Error::TooLarge)?;
-
-        // An erase that was cut short can leave a sector that looks empty and is not, and worn cells
-        // fail silently. Only reading back tells, and another try lands further on.
-        for _ in 0..2 * FEWEST_SECTORS {
-            if self.newest(&mut scratch.0).await? == new {
-                return Ok(());
+            Err(_) => {
+                self.halves.erase(0).await?;
+                self.halves.erase(1).await?;
+                None
             }
-            self.log.store_item(&mut scratch.0, &KEY, &new).await.map_err(Error::from_log)?;
+        };
+        // The old save has the sections of games that this firmware lacks.
+        let old = self.halves.read(newest, &mut scratch.0).await?;
+        let room = &mut item.0[COUNT_BYTES..][..BYTES - OVERHEAD_BYTES];
+        room[..old.len()].copy_from_slice(old);
+        let new = core.save(room).map_err(|_| Error::TooLarge)?;
+        if new == old {
+            return Ok(());
         }
-        Err(Error::Corrupted)
-    }
-
-    /// Empty if there is none.
-    async fn newest<'b>(&mut self, buffer: &'b mut [u8]) -> Result<&'b [u8], Error<F::Error>> {
-        Ok(self.log.fetch_item(buffer, &KEY).await.map_err(Error::from_log)?.unwrap_or_default())
+        let length = COUNT_BYTES + new.len();
+        self.halves.append(newest, &mut item.0[..length], &mut scratch.0).await
     }
 
     /// Gives the flash back.
     pub fn release(self) -> F {
-        self.log.destroy().0
+        self.halves.flash
     }
 }
 
 impl<F: NorFlash, const BYTES: usize> fmt::Debug for Saves<F, BYTES> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Saves").field("range", &self.log.flash_range()).finish_non_exhaustive()
+        f.debug_struct("Saves").field("ranges", &self.halves.ranges).finish_non_exhaustive()
     }
 }
 
@@ -168,7 +161,7 @@ impl<F: NorFlash, const BYTES: usize> fmt::Debug for Saves<F, BYTES> {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Error<E> {
-    /// The range is not three or more whole sectors of the flash.
+    /// The range is not four or more whole sectors of the flash.
     BadRange,
     /// The driver failed.
     Flash(E),
@@ -193,7 +186,7 @@ impl<E> Error<E> {
 impl<E: fmt::Debug> fmt::Display for Error<E> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::BadRange => f.write_str("saves need three or more whole sectors inside the flash"),
+            Self::BadRange => f.write_str("saves need four or more whole sectors inside the flash"),
             Self::Flash(error) => write!(f, "the flash failed: {error:?}"),
             Self::Restore(error) => error.fmt(f),
             Self::TooLarge => f.write_str("the save is larger than its buffer or than a flash sector"),
