@@ -29,6 +29,8 @@ pub(crate) fn outside_data(name: &str) -> String {
 
 pub(crate) type Rig<G = AllGames> = beepcade::mock::Rig<'static, Vec<u32>, G>;
 
+pub(crate) const GAMES: [&str; 5] = ["slide", "sudoku", "gomoku", "blocks", "runner"];
+
 pub(crate) const GAMEKIT: Screen = Screen::color(240, 240);
 pub(crate) const ARCADE: Screen = Screen::color(160, 128);
 pub(crate) const OLED: Screen = Screen::mono(128, 64);
@@ -80,6 +82,14 @@ pub(crate) fn any_holds(count: usize) -> impl Strategy<Value = Vec<(Buttons, u32
         1 => prop::sample::subsequence(all, 0..=8).prop_map(Buttons::from_iter),
     ];
     prop::collection::vec((buttons, prop_oneof![8 => 1..120_u32, 1 => 120..900_u32]), 1..count)
+}
+
+/// What is on the glass, row by row.
+pub(crate) fn pixels<G: Games>(rig: &Rig<G>) -> Vec<[u8; 3]> {
+    let screen = rig.core().screen();
+    (0..screen.height())
+        .flat_map(|y| (0..screen.width()).map(move |x| rig.panel().rgb(Point::new(x, y))))
+        .collect()
 }
 
 /// Writes what is on the glass to `name`.png in the folder `BEEPCADE_SHOTS`, if that is set.

@@ -8,5 +8,6 @@ mod pages;
 mod picture;
 mod probe;
 mod setup;
+mod soak;
 mod sound;
 mod time;

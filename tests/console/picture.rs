@@ -10,22 +10,13 @@
     feature = "runner"
 ))]
 
-use beepcade::{AllGames, Button, Buttons, Point, State};
+use beepcade::{AllGames, Button, Buttons, State};
 use proptest::prelude::*;
 
 use crate::common::{
-    BOARDS, FIVE_WAY, OLED, ONE_AXIS, Rig, TWO_BUTTONS, any_holds, any_screen, arcade, cases, rig, rig_of,
-    tap,
+    BOARDS, FIVE_WAY, GAMES, OLED, ONE_AXIS, TWO_BUTTONS, any_holds, any_screen, arcade, cases, pixels, rig,
+    rig_of, tap,
 };
-
-pub(crate) const GAMES: [&str; 5] = ["slide", "sudoku", "gomoku", "blocks", "runner"];
-
-pub(crate) fn pixels(rig: &Rig) -> Vec<[u8; 3]> {
-    let screen = rig.core().screen();
-    (0..screen.height())
-        .flat_map(|y| (0..screen.width()).map(move |x| rig.panel().rgb(Point::new(x, y))))
-        .collect()
-}
 
 proptest! {
     #![proptest_config(cases(60))]
