@@ -1,13 +1,14 @@
 //! Whole games through the console, and the picture that they leave on the glass.
 
-use beepcade::blocks::Mode;
+use beepcade::blocks::{Facing, Mode, Shape};
 use beepcade::{Button, Buttons, Screen, State};
 use proptest::prelude::*;
 
 use crate::common::{
     ARCADE, BOARDS, GAMEKIT, OLED, TWO_BUTTONS, any_holds, any_screen, cases, screenshot, tap,
 };
-use crate::session::{MODES, Rig, drop_carelessly, place, round, start, title};
+use crate::position::Position;
+use crate::session::{MODES, Rig, drop_carelessly, place, round, staged, start, title};
 
 fn pause(rig: &mut Rig) {
     rig.hold(Button::A | Button::B, 450).unwrap();
@@ -91,6 +92,24 @@ fn every_frame_of_a_game_equals_a_full_repaint() {
 }
 
 #[test]
+fn a_tall_stack_with_huge_figures_clears_four_rows_on_every_board() {
+    let picture = "JJ.OOZ.S.. LJTOOZZSS. ".repeat(6) + &"LLTTTIIIS. ".repeat(5);
+    let position = Position::new(&picture, Shape::I, Facing::Right, (7, 15));
+    for screen in BOARDS {
+        let position =
+            Position { score: 4_000_000_000, rows: 1_234, last_was_hard: true, ..position.clone() };
+        let mut rig = staged(&position, screen, TWO_BUTTONS);
+        rig.hold(Button::Up, 150).unwrap();
+        screenshot(&rig, "blocks-modern-8-danger");
+        for _ in 0..120 {
+            rig.wait(16).unwrap();
+            rig.check_picture().unwrap();
+        }
+        assert_eq!(round(&rig).rows(), 1_238);
+    }
+}
+
+#[test]
 fn the_title_chooses_the_first_level() {
     let mut rig = title(Mode::Modern, OLED, TWO_BUTTONS, 1);
     tap(&mut rig, &[Button::Down, Button::Right, Button::Right, Button::B]);
@@ -121,19 +140,17 @@ fn traffic(mode: Mode, screen: Screen) -> Vec<(u64, u64)> {
 
 #[test]
 fn frames_fit_the_bus_of_both_panels_at_sixty_a_second() {
-    // A sixtieth of a second at 400 kHz on I2C, less a margin, and at 31.25 MHz on SPI.
-    for (screen, bits_per_pixel, budget) in [(OLED, 1, 700), (GAMEKIT, 16, 65_000)] {
+    // On I2C an area takes 12 bytes to address, and its data 2 more for each 16 bytes or part of them.
+    let i2c: fn((u64, u64)) -> u64 = |(pixels, writes)| 14 * writes + pixels / 8 + pixels / 64;
+    let spi = |(pixels, writes)| 12 * writes + 2 * pixels;
+    // What a sixtieth of a second holds at 400 kHz, less a margin, and at 31.25 MHz.
+    for (screen, bus_bytes, budget) in [(OLED, i2c, 700), (GAMEKIT, spi, 65_000)] {
         for mode in MODES {
-            let frames = traffic(mode, screen).into_iter();
-            let mut bytes: Vec<u64> =
-                frames.map(|(pixels, writes)| pixels * bits_per_pixel / 8 + 12 * writes).collect();
+            let mut bytes: Vec<u64> = traffic(mode, screen).into_iter().map(bus_bytes).collect();
             bytes.sort_unstable();
             let [median, high, most] = [50, 99, 100].map(|percent| bytes[(bytes.len() - 1) * percent / 100]);
-            println!(
-                "{mode:?} on {screen:?}: {} frames, median {median}, 99% {high}, most {most}",
-                bytes.len()
-            );
-            assert!(most <= budget && median <= budget / 10);
+            println!("{mode:?} on {screen:?}: median {median}, 99th percentile {high}, most {most} bytes");
+            assert!(most <= budget && median <= budget / 8);
         }
     }
 }

@@ -5,12 +5,14 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod controls;
 mod games;
 mod kicks;
 mod player;
 mod position;
 mod properties;
 mod reference;
+mod saves;
 mod scoring;
 mod session;
 mod timing;

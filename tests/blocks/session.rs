@@ -1,10 +1,13 @@
 //! A console with the game on it, and a player who presses its buttons.
 
 use beepcade::blocks::{Blocks, Mode, Round, Side, Turn};
-use beepcade::{Button, Buttons, Screen, State};
+use beepcade::codec::Writer;
+use beepcade::game::Game;
+use beepcade::{Button, Buttons, RestoreError, Screen, State};
 
 use crate::common::{self, tap};
 use crate::player::{Move, plan};
+use crate::position::Position;
 
 pub(crate) type Rig = common::Rig<Blocks>;
 
@@ -25,6 +28,36 @@ pub(crate) fn start(mode: Mode, screen: Screen, buttons: Buttons, seed: u64) -> 
     tap(&mut rig, &[Button::B]);
     assert_eq!((rig.core().state(), round(&rig).mode()), (State::Playing, mode));
     rig
+}
+
+/// A console that was switched on with `game` as the saved game in progress, and so is paused.
+pub(crate) fn restored(game: &[u8], screen: Screen, buttons: Buttons) -> Result<Rig, RestoreError> {
+    let options = [u8::from(game.first() == Some(&1)), u8::from(game.first() != Some(&1)), 0, 0, 0, 0, 0, 0];
+    let body = [&[2][..], &options, &[0; 4], &options, &[0; 4], game].concat();
+    let length = |bytes: usize| (bytes as u16).to_le_bytes();
+    let mut save =
+        [&b"BPCD\x01"[..], &length(body.len() + 21), b"\x01\x06blocks", &length(body.len()), &body].concat();
+    save.extend(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&save).to_le_bytes());
+
+    let mut rig = common::rig(Blocks::new(), screen, buttons, 0);
+    rig.console_mut().core_mut().restore(&save)?;
+    rig.wait(50).unwrap();
+    Ok(rig)
+}
+
+/// A moment after play resumed from `position`.
+pub(crate) fn staged(position: &Position, screen: Screen, buttons: Buttons) -> Rig {
+    let mut rig = restored(&[position.bytes(), vec![0; 8]].concat(), screen, buttons).unwrap();
+    tap(&mut rig, &[Button::B]);
+    rig
+}
+
+/// The game's own part of a save.
+pub(crate) fn saved_game(rig: &Rig) -> Vec<u8> {
+    let mut buffer = [0; 450];
+    let mut writer = Writer::new(&mut buffer);
+    rig.core().games().save(&mut writer);
+    writer.finish().unwrap().to_vec()
 }
 
 pub(crate) fn round(rig: &Rig) -> &Round {

@@ -74,12 +74,13 @@ pub(super) fn paint_tile(cell: Rect, shape: Shape, look: Look, canvas: &mut Canv
     };
     canvas.fill(face, color);
     if size >= 5 {
-        let bevel = if size >= 10 { 2 } else { 1 };
-        canvas.fill(face.split_bottom(bevel).1, color.mix(DEPTH, 5));
-        canvas.fill(face.split_top(1).0, color.mix(Color::TEXT, 8));
-    }
-    if size >= 8 {
-        canvas.fill(Rect::new(face.left() + 1, face.top() + 2, 2, 2), color.mix(Color::TEXT, 10));
+        let (shine, shadow) = (1 + (size >> 4), 1 + (size >> 3));
+        canvas.fill(face.split_bottom(shadow).1, color.mix(DEPTH, 5));
+        canvas.fill(face.split_top(shine).0, color.mix(Color::TEXT, 8));
+        if size >= 8 {
+            let glint = Rect::new(face.left() + shine, face.top() + 2 * shine, 2 * shine, 2 * shine);
+            canvas.fill(glint, color.mix(Color::TEXT, 10));
+        }
     }
 }
 
@@ -115,18 +116,18 @@ pub(super) fn paint_shape(area: Rect, size: i32, shape: Shape, look: Look, canva
 
 /// A T above its ghost and a stack with a slot for it. A narrow area shows the middle columns.
 pub(super) fn paint_title(area: Rect, canvas: &mut Canvas<'_>) {
-    static SCENE: [&[u8; 15]; 7] = [
+    static SCENE: [&[u8; 15]; 6] = [
         b"......TTT......",
-        b".......T.......",
-        b".I.............",
+        b".I.....T.......",
         b".IS.OO......Z..",
         b"LISSOO.....ZZ..",
         b"LIJSZZ---SSZLOO",
         b"LLJJJZZ-SSLLLOO",
     ];
-    let size = (area.height() / 7).min(area.width() / 9).max(3);
-    let columns = ((area.width() / size - 1) | 1).clamp(1, 15);
-    let corner = area.centered(columns * size, 7 * size).origin();
+    // At least half a cell stays clear on every side.
+    let size = (area.height() / 7).min(area.width() / 12).max(4);
+    let columns = ((area.width() / size - 2) | 1).clamp(1, 15);
+    let corner = area.centered(columns * size, 6 * size).origin();
     for (row, names) in (0..).zip(SCENE) {
         for (column, name) in (0..columns).zip(&names[(15 - columns as usize) / 2..]) {
             let (shape, look) = match (name, b"IOTSZJL".iter().position(|letter| letter == name)) {

@@ -51,10 +51,11 @@ impl Notice {
         Some(Self { feat, count, points: lock.points })
     }
 
-    pub(super) fn label(self) -> Label {
+    /// The feat, then `separator`, then the points.
+    pub(super) fn label(self, separator: &str) -> Label {
         let feat = Label::from(FEATS[usize::from(self.feat)]);
         let feat = if self.count > 0 { feat.number(self.count.into()) } else { feat };
-        feat.text(" +").number(self.points)
+        feat.text(separator).text("+").number(self.points)
     }
 
     pub(super) fn save(self, writer: &mut Writer<'_>) {

@@ -11,7 +11,7 @@ mod well;
 
 pub use piece::{Facing, Piece, Shape, Side, Turn};
 pub use round::Round;
-pub(super) use score::LAST_LEVEL;
+pub(super) use score::{LAST_LEVEL, ROWS_PER_LEVEL};
 pub use score::{Lock, Spin};
 pub(super) use well::Row;
 pub use well::Well;

@@ -4,7 +4,7 @@ use super::Piece;
 use crate::codec::{Invalid, Reader, Writer, ensure};
 
 pub(crate) const LAST_LEVEL: u8 = 20;
-const ROWS_PER_LEVEL: u32 = 10;
+pub(crate) const ROWS_PER_LEVEL: u32 = 10;
 
 /// How well a T was turned into its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -69,12 +69,16 @@ impl Grid {
     }
 }
 
-/// Widths in units: six digits, a caption, and the least that the console needs for a result.
+/// Widths in units: any score in the tiny font, a caption, and the least that the console needs for a result.
 const FIGURES_WIDTH: i32 = 39;
 const CAPTION_WIDTH: i32 = 27;
 const RESULT_WIDTH: i32 = 48;
+/// The widest that a column beside the well gets.
+const COLUMN_WIDTH: i32 = 56;
 /// The height of a caption, and of the number below one.
 pub(super) const LINE: i32 = 9;
+/// The height of a card above its first shape.
+pub(super) const CARD_HEADING: i32 = LINE + 2;
 
 /// What stands around a Modern well.
 #[derive(Clone, Debug)]
@@ -92,51 +96,62 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// A wide screen has its message below the preview, and any other in a footer.
     pub(super) fn of(stage: &Stage) -> (Grid, Self) {
-        let (screen, unit) = (stage.screen().bounds(), stage.unit());
-        let footer = Bars::of(stage.screen()).footer;
-        let leaving = |room: Rect, right: i32| {
-            let room = room.split_left(FIGURES_WIDTH * unit).1.split_right(right * unit).0;
-            Grid::within(room, Mode::Modern, stage)
-        };
-        let wide = leaving(screen, RESULT_WIDTH);
-        let tall = leaving(screen.split_bottom(footer.height()).0, CAPTION_WIDTH);
-        let has_footer = tall.size > wide.size;
-        let (mut grid, right_width) = if has_footer { (tall, CAPTION_WIDTH) } else { (wide, RESULT_WIDTH) };
-
-        // The well goes as near the middle as both columns allow.
-        let spare = screen.width() - grid.frame().width();
-        let left_width = (spare / 2).min(spare - right_width * unit).max(FIGURES_WIDTH * unit);
-        grid.area = grid.area.moved(left_width - grid.frame().left(), 0);
-        let frame = grid.frame();
-        let beside = Rect::from_edges(0, frame.top(), screen.right(), frame.bottom());
-        let left = beside.split_left(frame.left()).0.split_right(56 * unit).1;
-        let right = beside.split_left(frame.right()).1.split_left(56 * unit).0;
-        let result = if has_footer { footer } else { right };
-
+        let (grid, footer) = place_well(stage);
+        let (frame, unit) = (grid.frame(), stage.unit());
         let is_short = frame.height() < 90 * unit;
+        let top = if is_short { frame.top() } else { frame.top() + grid.size() };
+        let beside = Rect::from_edges(0, top, stage.screen().width(), frame.bottom());
+        let left = beside.split_left(frame.left()).0.split_right(COLUMN_WIDTH * unit).1;
+        let right = beside.split_left(frame.right()).1.split_left(COLUMN_WIDTH * unit).0;
+        let padding = if footer.is_some() { 2 * unit } else { (right.width() - RESULT_WIDTH * unit) / 2 };
+        let right = right.inset(padding.min(2 * unit), 0);
+
         let shape_size = if is_short { 4 * unit } else { (grid.size() - unit).clamp(4 * unit, 5 * unit) };
         let slot_height = 2 * shape_size + 3 * unit;
-        let card =
-            |column: Rect, slots: i32| column.split_top((LINE + 2) * unit + slots * slot_height + unit).0;
-        let (left, right) = (left.inset(2 * unit, 0), right.inset(2 * unit, 0));
-        let (hold, next, figures) = if is_short {
-            let (near, far) = right.inset(-unit, 0).split_left(right.width() / 2 + unit);
-            (card(far, 1), card(near, 2), left)
+        let card = |column: Rect, slots| column.split_top((CARD_HEADING + 1) * unit + slots * slot_height).0;
+        let (hold, next, figures, result) = if is_short {
+            // The left column is full with the figures, so the hold stands beside the preview.
+            let width = (right.width() - 2 * unit) / 2;
+            (card(right.split_right(width).1, 1), card(right.split_left(width).0, 2), left, right)
         } else {
-            let (left, right) = (left.split_top(grid.size()).1, right.split_top(grid.size()).1);
-            let hold = card(left, 1);
-            let slots = if has_footer || frame.height() >= 110 * unit { 5 } else { 3 };
-            (hold, card(right, slots), left.split_top(hold.height() + 2 * unit).1)
+            let slots = if footer.is_some() || frame.height() >= 110 * unit { 5 } else { 3 };
+            let (hold, next) = (card(left.inset(2 * unit, 0), 1), card(right, slots));
+            (hold, next, left.split_top(hold.height() + unit).1, next)
         };
 
-        let pitch = (figures.height() / 3).min(24 * unit);
-        let figure = |index| {
-            figures.split_top(pitch).0.moved(0, index * pitch).centered(figures.width(), 2 * LINE * unit)
+        let pitch = (figures.height() / 3).min(26 * unit);
+        let first_figure = figures.split_top(pitch).0.centered(figures.width(), 2 * LINE * unit);
+        let layout = Self {
+            hold,
+            next,
+            figures: [0, 1, 2].map(|index| first_figure.moved(0, index * pitch)),
+            message: footer.unwrap_or(right.split_top(next.height()).1),
+            result: footer.unwrap_or(result),
+            shape_size,
+            slot_height,
+            has_footer: footer.is_some(),
         };
-        let message = if has_footer { footer } else { result.split_top(next.bottom() - result.top()).1 };
-        let figures = [0, 1, 2].map(figure);
-        (grid, Self { hold, next, figures, message, result, shape_size, slot_height, has_footer })
+        (grid, layout)
     }
+}
+
+/// The message and the result go in a footer if that leaves a larger well than a wide right column would.
+fn place_well(stage: &Stage) -> (Grid, Option<Rect>) {
+    let (screen, unit) = (stage.screen().bounds(), stage.unit());
+    let footer = Bars::of(stage.screen()).footer;
+    let leaving = |room: Rect, right_width: i32| {
+        let room = room.split_left(FIGURES_WIDTH * unit).1.split_right(right_width * unit).0;
+        Grid::within(room, Mode::Modern, stage)
+    };
+    let wide = leaving(screen, RESULT_WIDTH);
+    let tall = leaving(screen.split_bottom(footer.height()).0, CAPTION_WIDTH);
+    let (mut grid, footer, right_width) =
+        if tall.size > wide.size { (tall, Some(footer), CAPTION_WIDTH) } else { (wide, None, COLUMN_WIDTH) };
+
+    // As near the middle as both columns allow.
+    let spare = screen.width() - grid.frame().width();
+    let left_width = (spare / 2).min(spare - right_width * unit).max(FIGURES_WIDTH * unit);
+    grid.area = grid.area.moved(left_width - grid.frame().left(), 0);
+    (grid, footer)
 }

@@ -24,12 +24,13 @@ pub(super) struct View {
 #[derive(Clone, Debug)]
 enum Surround {
     Modern(Layout, Panels),
-    Classic(Hud),
+    /// With the time for a row that its message tells.
+    Classic(Hud, u32),
 }
 
 impl View {
     pub(super) fn new() -> Self {
-        Self { grid: Grid::default(), tiles: Tiles::default(), surround: Surround::Classic(Hud::new()) }
+        Self { grid: Grid::default(), tiles: Tiles::default(), surround: Surround::Classic(Hud::new(), 0) }
     }
 
     pub(super) fn update(&mut self, play: &Play, stage: &Stage, damage: &mut Damage) {
@@ -41,11 +42,14 @@ impl View {
         self.tiles.update(play, &self.grid, damage);
         match &mut self.surround {
             Surround::Modern(layout, panels) => panels.update(play, stage, layout, damage),
-            Surround::Classic(hud) => {
+            Surround::Classic(hud, millis_per_row) => {
+                // A new pace waits out the flash, since one I2C frame has no room for it beside both figures.
+                if play.flash().is_none() || *millis_per_row == 0 {
+                    *millis_per_row = round.millis_per_row();
+                }
                 let number = |number| Label::new().number(number);
                 let best = stage.best().unwrap_or(0).max(round.score());
-                let pace = || Label::from("A row every ").number(round.millis_per_row()).text(" ms");
-                let message = play.notice().map_or_else(pace, |notice| notice.label());
+                let message = Label::from("A row every ").number(*millis_per_row).text(" ms");
                 hud.update(
                     stage,
                     damage,
@@ -62,7 +66,7 @@ impl View {
                 let (grid, layout) = Layout::of(stage);
                 (grid, Surround::Modern(layout, Panels::default()))
             }
-            Mode::Classic => (Grid::within(Hud::board(stage), mode, stage), Surround::Classic(Hud::new())),
+            Mode::Classic => (Grid::within(Hud::board(stage), mode, stage), Surround::Classic(Hud::new(), 0)),
         };
     }
 
@@ -70,7 +74,7 @@ impl View {
         if !self.grid.frame().covers(canvas.visible()) {
             match &self.surround {
                 Surround::Modern(layout, panels) => panels.paint(stage, layout, canvas),
-                Surround::Classic(hud) => hud.paint(stage, canvas),
+                Surround::Classic(hud, _) => hud.paint(stage, canvas),
             }
         }
         self.tiles.paint(&self.grid, canvas);

@@ -1,9 +1,9 @@
 //! What stands around a Modern well: the hold, the preview, three figures and a message.
 
-use super::layout::{LINE, Layout};
+use super::layout::{CARD_HEADING, LINE, Layout};
 use crate::blocks::art::{self, Look};
 use crate::blocks::controls;
-use crate::blocks::engine::Shape;
+use crate::blocks::engine::{LAST_LEVEL, ROWS_PER_LEVEL, Shape};
 use crate::blocks::notice::Notice;
 use crate::blocks::play::Play;
 use crate::game::Stage;
@@ -15,21 +15,27 @@ use crate::hal::{Button, Rect};
 enum Message {
     #[default]
     Nothing,
-    /// How to hold, until the player has done it or cleared a row.
+    /// What to press to hold, until the player has done it or cleared a row.
     Tip(&'static str),
     Notice(Notice),
     Best(u32),
+    /// The level to come, and the rows until it does.
+    Goal(u8, u8),
 }
 
 impl Message {
-    fn of(play: &Play, stage: &Stage) -> Self {
+    fn of(play: &Play, stage: &Stage, layout: &Layout) -> Self {
         let round = play.round();
-        let is_new = round.held().is_none() && round.rows() == 0;
+        let is_new = round.held().is_none() && round.rows() == 0 && !round.is_over();
         match (play.notice(), stage.best()) {
             (Some(notice), _) => Self::Notice(notice),
-            _ if is_new && controls::chord_holds(stage) => Self::Tip("Tap Ⓐ+Ⓑ to hold"),
-            _ if is_new && stage.buttons().contains(Button::Select) => Self::Tip("Select to hold"),
+            _ if is_new && controls::chord_holds(stage) => Self::Tip("Tap Ⓐ+Ⓑ"),
+            _ if is_new && stage.buttons().contains(Button::Select) => Self::Tip("Select"),
             (_, Some(best)) => Self::Best(best),
+            // A footer would look broken if it were empty.
+            _ if layout.has_footer && round.level() < LAST_LEVEL => {
+                Self::Goal(round.level() + 1, (ROWS_PER_LEVEL - round.rows() % ROWS_PER_LEVEL) as u8)
+            }
             _ => Self::Nothing,
         }
     }
@@ -62,7 +68,7 @@ impl Panels {
         for ((shown, figure), area) in self.figures.iter_mut().zip(figures).zip(layout.figures) {
             show(shown, figure, area.split_top(LINE * stage.unit()).1, damage);
         }
-        show(&mut self.message, Message::of(play, stage), layout.message, damage);
+        show(&mut self.message, Message::of(play, stage, layout), layout.message, damage);
     }
 
     pub(super) fn paint(&self, stage: &Stage, layout: &Layout, canvas: &mut Canvas<'_>) {
@@ -97,10 +103,15 @@ impl Panels {
         if layout.has_footer {
             Bars::of(stage.screen()).paint(&mut canvas.clipped(layout.message));
         }
+        // Beside the well a message takes several lines.
+        let separator = if layout.has_footer { " " } else { "\n" };
         let (label, color) = match self.message {
             Message::Nothing => return,
-            Message::Tip(tip) => (tip.into(), Color::MUTED),
-            Message::Notice(notice) => (notice.label(), Color::GOLD),
+            Message::Tip(buttons) => (Label::from(buttons).text(separator).text("to hold"), Color::MUTED),
+            Message::Notice(notice) => (notice.label(separator), Color::GOLD),
+            Message::Goal(level, rows) => {
+                (Label::new().number(rows.into()).text(" more to level ").number(level.into()), Color::MUTED)
+            }
             Message::Best(best) => (Label::from("★ ").number(best), Color::MUTED),
         };
         canvas.paragraph(layout.message, &label, stage.font(), color);
@@ -116,15 +127,22 @@ fn show<T: PartialEq>(shown: &mut T, now: T, area: Rect, damage: &mut Damage) {
 
 /// The pixels of shape number `index` on `card`; none if the card is too short for it.
 fn slot(card: Rect, index: i32, layout: &Layout, stage: &Stage) -> Rect {
-    let top = card.top() + (LINE + 2) * stage.unit() + index * layout.slot_height;
+    let top = card.top() + CARD_HEADING * stage.unit() + index * layout.slot_height;
     let row = Rect::new(card.left(), top, card.width(), layout.slot_height);
     if card.covers(row) { row.centered(4 * layout.shape_size, 2 * layout.shape_size) } else { Rect::EMPTY }
 }
 
 fn paint_card(card: Rect, name: &str, stage: &Stage, canvas: &mut Canvas<'_>) {
-    let unit = stage.unit();
-    canvas.rounded(card, 2 * unit, Color::PANEL);
-    canvas.text_in(card.split_top((LINE + 2) * unit).0, Align::Center, name, stage.font(), Color::MUTED);
+    let mut caption = card.split_top(CARD_HEADING * stage.unit()).0;
+    if canvas.screen().is_mono() {
+        // One bit has no tint for a card, so a dotted line ties the caption to the shapes.
+        let below;
+        (caption, below) = caption.split_top(LINE * stage.unit());
+        canvas.shade(below.split_top(1).0, Color::RULE);
+    } else {
+        canvas.rounded(card, 2 * stage.unit(), Color::PANEL);
+    }
+    canvas.text_in(caption, Align::Center, name, stage.font(), Color::MUTED);
 }
 
 /// A number too long for its place is set smaller, never cut off.
