@@ -8,15 +8,16 @@ use crate::hal::{Point, Rect};
 use crate::sprite;
 
 pub(super) const WOOD: Color = Color::dark(0xD6_9E_52);
-const LINE: Color = Color::light(0x94_65_29);
+const LINE: Color = Color::light(0xA5_71_31);
 pub(super) const EDGE: Color = Color::light(0x5A_38_10);
 const SLATE: Color = Color::dark(0x10_10_18);
 const SLATE_SHINE: Color = Color::dark(0x6B_71_84);
 const SHELL: Color = Color::light(0xFF_FF_FF);
 const SHELL_RIM: Color = Color::light(0xD6_D3_CE);
 /// The console's gold would be lost on wood.
-const CURSOR: Color = Color::light(0x08_45_F7);
+const CURSOR: Color = Color::light(0x10_5D_FF);
 const CRIMSON: Color = Color::light(0xD6_10_21);
+const DOT_ON_SHELL: Color = Color::dark(0xD6_10_21);
 const HINT: Color = Color::light(0x00_86_42);
 
 pub(super) const ICON_INKS: [Color; 3] = [Color::light(0xE7_AE_5A), SHELL, SLATE];
@@ -82,10 +83,14 @@ impl Brush {
         square(center, self.radius + Self::MAX_LIFT as i32 * self.stroke)
     }
 
+    /// For the stones outside the winning line. With one bit, only their size can make them recede.
+    pub(super) const fn receding(self) -> Self {
+        Self { radius: if self.is_mono { self.radius * 2 / 3 } else { self.radius }, ..self }
+    }
+
     pub(super) fn star(self, center: Point, canvas: &mut Canvas<'_>) {
         if self.radius < 4 {
-            canvas.fill(square(center, 1).inset(1, 0), EDGE);
-            canvas.fill(square(center, 1).inset(0, 1), EDGE);
+            cornerless(square(center, 1), EDGE, canvas);
         } else {
             canvas.disc(square(center, (self.radius + 2) / 3), EDGE);
         }
@@ -94,32 +99,16 @@ impl Brush {
     /// A stone that is raised by `lift` looks larger.
     pub(super) fn stone(self, center: Point, stone: Stone, lift: u8, canvas: &mut Canvas<'_>) {
         let radius = self.radius + i32::from(lift) * self.stroke;
-        let area = square(center, radius);
-        let towards_light = |by: i32| Point::new(center.x - by, center.y - by);
-        match stone {
-            Stone::Black if self.is_mono => {
-                canvas.disc(area, SHELL);
-                canvas.disc(area.inset(1, 1), SLATE);
-                canvas.fill(square(center, 1), SLATE);
-            }
-            Stone::Black => {
-                canvas.disc(area, SLATE);
-                if radius >= 3 {
-                    canvas.disc(square(towards_light((radius + 1) / 3), radius / 4), SLATE_SHINE);
-                }
-            }
-            Stone::White if self.is_mono || radius < 4 => canvas.disc(area, SHELL),
-            Stone::White => {
-                let shadow = 1 + radius / 6;
-                canvas.disc(area, SHELL_RIM);
-                canvas.disc(square(towards_light(radius / 6 + 1), radius - shadow), SHELL);
-            }
+        if self.is_mono {
+            one_bit_stone(center, radius, stone, canvas);
+        } else {
+            shaded_stone(center, radius, stone, canvas);
         }
     }
 
     /// The dot on the latest stone.
     pub(super) fn latest(self, center: Point, stone: Stone, canvas: &mut Canvas<'_>) {
-        let color = if stone == Stone::Black { Color::RED } else { Color::dark(0xD6_10_21) };
+        let color = if stone == Stone::Black { Color::RED } else { DOT_ON_SHELL };
         let radius = if self.is_mono { self.radius / 3 } else { (self.radius + 1) / 3 };
         canvas.disc(square(center, radius), color);
     }
@@ -146,25 +135,76 @@ impl Brush {
 
     /// Four corners round a point. While the computer thinks, the `missing` one goes round and round.
     pub(super) fn cursor(self, center: Point, missing: Option<u8>, canvas: &mut Canvas<'_>) {
-        let frame = square(center, self.radius + self.stroke);
-        let arm = self.radius + self.stroke - self.radius / 3;
-        let (left, right) = (frame.split_left(arm).0, frame.split_right(arm).1);
-        let clockwise = [
-            left.split_top(arm).0,
-            right.split_top(arm).0,
-            right.split_bottom(arm).1,
-            left.split_bottom(arm).1,
-        ];
-        for (number, corner) in (0..).zip(clockwise) {
+        let thickness = if self.is_mono { self.stroke } else { self.stroke.max(2) };
+        let frame = square(center, self.radius + thickness);
+        let arm = self.radius + thickness - (self.radius + 1) / 3;
+        let across = frame.width() - arm;
+        for (number, (x, y)) in (0..).zip([(0, 0), (across, 0), (across, across), (0, across)]) {
             if missing != Some(number) {
-                canvas.clipped(corner).outline(frame, self.stroke, CURSOR);
+                let corner = Rect::new(frame.left() + x, frame.top() + y, arm, arm);
+                canvas.clipped(corner).outline(frame, thickness, CURSOR);
             }
         }
     }
 
-    /// What stands behind each stone of the winning line.
-    pub(super) fn halo(self, center: Point, canvas: &mut Canvas<'_>) {
-        let area = square(center, self.radius + self.stroke);
-        if self.is_mono { canvas.outline(area, self.stroke, SHELL) } else { canvas.disc(area, CRIMSON) }
+    /// What lies under a stone of the winning line: a halo, or with one bit a thread to the `previous` stone.
+    pub(super) fn halo(self, center: Point, previous: Point, canvas: &mut Canvas<'_>) {
+        if !self.is_mono {
+            return canvas.disc(square(center, self.radius + self.stroke), CRIMSON);
+        }
+        let (dx, dy) = (previous.x - center.x, previous.y - center.y);
+        for along in 0..dx.abs().max(dy.abs()) {
+            let bead = Point::new(center.x + along * dx.signum(), center.y + along * dy.signum());
+            canvas.fill(square(bead, self.stroke / 2), CRIMSON);
+        }
     }
+}
+
+fn shaded_stone(center: Point, radius: i32, stone: Stone, canvas: &mut Canvas<'_>) {
+    let area = square(center, radius);
+    let towards_light = |by: i32, radius: i32| square(Point::new(center.x - by, center.y - by), radius);
+    match stone {
+        Stone::Black if radius < 3 => canvas.disc(area, SLATE),
+        Stone::White if radius < 3 => canvas.disc(area, SHELL),
+        Stone::Black => {
+            canvas.disc(area, SLATE);
+            canvas.disc(towards_light((radius + 1) / 3, radius / 4), SLATE_SHINE);
+        }
+        Stone::White => {
+            let shadow = 1 + radius / 6;
+            canvas.disc(area, SHELL_RIM);
+            canvas.disc(towards_light(shadow, radius - shadow), SHELL);
+        }
+    }
+}
+
+fn one_bit_stone(center: Point, radius: i32, stone: Stone, canvas: &mut Canvas<'_>) {
+    let area = square(center, radius);
+    match (stone, radius) {
+        (Stone::White, ..2) => canvas.fill(area, SHELL),
+        (_, ..3) => cornerless(area, SHELL, canvas),
+        _ => canvas.disc(area, SHELL),
+    }
+    match (stone, radius) {
+        (Stone::White, _) => {}
+        (Stone::Black, ..3) => canvas.fill(area.inset(1, 1), SLATE),
+        (Stone::Black, _) => canvas.disc(area.inset(1, 1), SLATE),
+    }
+}
+
+/// A disc of up to five pixels, in a fraction of the time that a true one takes.
+fn cornerless(area: Rect, color: Color, canvas: &mut Canvas<'_>) {
+    canvas.fill(area.inset(1, 0), color);
+    canvas.fill(area.inset(0, 1), color);
+}
+
+/// Dotted lines across and down `area` that meet at `center`.
+pub(super) fn sight_lines(area: Rect, center: Point, canvas: &mut Canvas<'_>) {
+    // The dots are counted from the centre, so that they fall on those of the grid.
+    let area = area.intersection(canvas.visible());
+    let dots = |from: i32, to: i32, through: i32| {
+        (from + ((from ^ through) & 1)..to).step_by(2).filter(move |dot| (dot - through).abs() > 4)
+    };
+    dots(area.left(), area.right(), center.x).for_each(|x| canvas.fill(Rect::new(x, center.y, 1, 1), CURSOR));
+    dots(area.top(), area.bottom(), center.y).for_each(|y| canvas.fill(Rect::new(center.x, y, 1, 1), CURSOR));
 }

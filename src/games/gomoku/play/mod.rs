@@ -23,6 +23,7 @@ const REFUSAL_STEPS: u8 = 90;
 
 /// The computer's work on this position: for its own move on its turn, else for a hint.
 #[derive(Clone, Debug, Default)]
+#[allow(clippy::large_enum_variant, reason = "there is one, and no heap to box it on")]
 enum Thought {
     #[default]
     None,

@@ -26,6 +26,7 @@ pub(super) struct Layout {
     pub(super) brush: Brush,
     /// Whether the board has taken the place of the [`Hud`]'s figures.
     pub(super) hides_figures: bool,
+    pub(super) is_mono: bool,
     size: u8,
     pitch: i32,
     /// The top left point that shows, and its pixel.
@@ -54,8 +55,9 @@ impl Layout {
         let lines = beside_bars.centered(span(columns), span(rows));
         let margin = if columns.min(rows) < size { pitch / 2 } else { pitch };
         let face = lines.inset(-margin, -margin).intersection(beside_bars);
-        let (brush, origin) = (Brush::new(pitch, screen.is_mono()), lines.origin());
-        Self { area, face, columns, rows, brush, hides_figures, size, pitch, corner, origin }
+        let (is_mono, origin) = (screen.is_mono(), lines.origin());
+        let brush = Brush::new(pitch, is_mono);
+        Self { area, face, columns, rows, brush, hides_figures, is_mono, size, pitch, corner, origin }
     }
 
     pub(super) fn center(&self, spot: Spot) -> Point {
@@ -73,6 +75,12 @@ impl Layout {
     /// All that may be painted for `spot`.
     pub(super) fn reach(&self, spot: Spot) -> Rect {
         self.brush.reach(self.center(spot)).intersection(self.face)
+    }
+
+    /// The outermost lines of the whole board, whether they show or not.
+    pub(super) fn grid(&self) -> Rect {
+        let (first, last) = (Spot::new(0, 0), Spot::new(self.size - 1, self.size - 1));
+        square(self.center(first), 0).union(square(self.center(last), 0))
     }
 
     /// The wood and its scroll bars.
@@ -97,8 +105,7 @@ impl Layout {
 
     /// The wood, its lines and its star points.
     pub(super) fn paint_board(&self, canvas: &mut Canvas<'_>) {
-        let (first, last) = (Spot::new(0, 0), Spot::new(self.size - 1, self.size - 1));
-        let grid = square(self.center(first), 0).union(square(self.center(last), 0));
+        let grid = self.grid();
         let (columns, rows) = self.lines_in(canvas.visible());
         canvas.rounded(self.face, self.pitch / 2, art::WOOD);
         let columns = columns.map(|x| self.center(Spot::new(x, 0)).x);

@@ -1,10 +1,11 @@
-//! What lies over the stones: the cursor, the hint, the latest move and the winning line.
+//! The marks on the board: the cursor, the hint, the latest move and the winning line.
 
 use super::layout::Layout;
-use crate::games::gomoku::art::Brush;
+use crate::games::gomoku::art::{self, Brush};
 use crate::games::gomoku::engine::{Five, Spot, Stone};
 use crate::games::gomoku::play::Play;
 use crate::gfx::{Canvas, Damage};
+use crate::hal::Rect;
 
 /// How long a falling stone stays at each height.
 const FALL_STEPS: u8 = 4;
@@ -33,6 +34,20 @@ struct Wave {
     reached: u8,
 }
 
+impl Wave {
+    fn paint(self, stone: Stone, layout: &Layout, canvas: &mut Canvas<'_>) {
+        let centers = self.five.spots().take(self.reached.into()).map(|spot| layout.center(spot));
+        let mut previous = None;
+        for center in centers.clone() {
+            layout.brush.halo(center, previous.replace(center).unwrap_or(center), canvas);
+        }
+        for (number, center) in (1..).zip(centers) {
+            let lift = if number == self.reached { Brush::MAX_LIFT } else { 0 };
+            layout.brush.stone(center, stone, lift, canvas);
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Marks {
     cursor: Option<Cursor>,
@@ -58,40 +73,62 @@ impl Marks {
 
     pub(super) fn update(&mut self, new: Self, layout: &Layout, damage: &mut Damage) {
         let old = core::mem::replace(self, new);
+        if layout.is_mono {
+            if old.wave.is_some() != new.wave.is_some() {
+                damage.add(layout.face);
+            }
+            for center in changed(old.sighted(), new.sighted()).map(|spot| layout.center(spot)) {
+                let face = layout.face;
+                damage.add(Rect::new(face.left(), center.y, face.width(), 1).intersection(face));
+                damage.add(Rect::new(center.x, face.top(), 1, face.height()).intersection(face));
+            }
+        }
         let mut add = |spot: Spot| damage.add(layout.reach(spot));
         changed(old.cursor, new.cursor).for_each(|cursor| add(cursor.spot));
         changed(old.hint, new.hint).for_each(&mut add);
         changed(old.latest, new.latest).for_each(|latest| add(latest.spot));
         for (first, last) in changed(old.wave, new.wave).map(|wave| wave.five.ends()) {
-            damage.add(layout.reach(first).union(layout.reach(last)));
+            let reach = |spot| layout.brush.reach(layout.center(spot));
+            damage.add(reach(first).union(reach(last)).intersection(layout.face));
         }
     }
 
-    pub(super) fn paint(&self, layout: &Layout, canvas: &mut Canvas<'_>) {
+    fn sighted(&self) -> Option<Spot> {
+        self.cursor.map(|cursor| cursor.spot)
+    }
+
+    /// With one bit, a cursor among stones is found by the lines that lead to it.
+    pub(super) fn paint_under_stones(&self, layout: &Layout, canvas: &mut Canvas<'_>) {
+        if let Some(spot) = self.sighted().filter(|_| layout.is_mono) {
+            art::sight_lines(layout.grid(), layout.center(spot), canvas);
+        }
+    }
+
+    /// The brush for the stones that carry no mark.
+    pub(super) fn brush_for_stones(&self, layout: &Layout) -> Brush {
+        if self.wave.is_some() { layout.brush.receding() } else { layout.brush }
+    }
+
+    pub(super) fn paint_over_stones(&self, layout: &Layout, canvas: &mut Canvas<'_>) {
         let (brush, band) = (layout.brush, canvas.visible());
-        let place =
+        let in_view =
             |spot| (layout.shows(spot) && band.overlaps(layout.reach(spot))).then(|| layout.center(spot));
-        if let Some(center) = self.hint.and_then(place) {
+        if let Some(center) = self.hint.and_then(in_view) {
             brush.hint(center, canvas);
         }
         if let Some(Latest { spot, stone, lift }) = self.latest {
-            if let Some(Wave { five, reached }) = self.wave {
-                let lit =
-                    (1..=reached).zip(five.spots()).filter_map(|(number, spot)| Some((number, place(spot)?)));
-                lit.clone().for_each(|(_, center)| brush.halo(center, canvas));
-                for (number, center) in lit {
-                    brush.stone(center, stone, if number == reached { Brush::MAX_LIFT } else { 0 }, canvas);
-                }
+            if let Some(wave) = self.wave {
+                wave.paint(stone, layout, canvas);
             }
-            if let Some(center) = place(spot) {
-                if lift > 0 {
+            if let Some(center) = in_view(spot) {
+                if lift > 0 || self.wave.is_some() {
                     brush.stone(center, stone, lift, canvas);
                 }
                 brush.latest(center, stone, canvas);
             }
         }
         if let Some(Cursor { spot, missing_corner }) = self.cursor
-            && let Some(center) = place(spot)
+            && let Some(center) = in_view(spot)
         {
             brush.cursor(center, missing_corner, canvas);
         }

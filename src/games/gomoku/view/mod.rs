@@ -71,8 +71,9 @@ impl View {
         if canvas.sees(layout.face) {
             let canvas = &mut canvas.clipped(layout.face);
             layout.paint_board(canvas);
-            self.points.paint(&layout, canvas);
-            self.marks.paint(&layout, canvas);
+            self.marks.paint_under_stones(&layout, canvas);
+            self.points.paint(&layout, self.marks.brush_for_stones(&layout), canvas);
+            self.marks.paint_over_stones(&layout, canvas);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What was last shown on each point.
 
 use super::layout::Layout;
+use crate::games::gomoku::art::Brush;
 use crate::games::gomoku::engine::{Spot, Stone};
 use crate::games::gomoku::play::Play;
 use crate::games::gomoku::setup::MAX_SIZE;
@@ -42,14 +43,14 @@ impl Points {
         }
     }
 
-    pub(super) fn paint(&self, layout: &Layout, canvas: &mut Canvas<'_>) {
+    pub(super) fn paint(&self, layout: &Layout, brush: Brush, canvas: &mut Canvas<'_>) {
         let (columns, rows) = layout.lines_in(canvas.visible());
         for y in rows {
             for spot in columns.clone().map(|x| Spot::new(x, y)) {
                 match self.get(spot) {
-                    BLACK => layout.brush.stone(layout.center(spot), Stone::Black, 0, canvas),
-                    WHITE => layout.brush.stone(layout.center(spot), Stone::White, 0, canvas),
-                    FORBIDDEN => layout.brush.ban(layout.center(spot), canvas),
+                    BLACK => brush.stone(layout.center(spot), Stone::Black, 0, canvas),
+                    WHITE => brush.stone(layout.center(spot), Stone::White, 0, canvas),
+                    FORBIDDEN => brush.ban(layout.center(spot), canvas),
                     _ => {}
                 }
             }

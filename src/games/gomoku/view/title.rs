@@ -13,29 +13,34 @@ const POSITION: [&[u8; COLUMNS as usize]; ROWS as usize] = [
     b"..o.xx*..x.",
     b".x.ox*xo...",
     b"..xo*xx.o..",
-    b"...*.o..x..",
+    b"...*x...o..",
 ];
 
 pub(in crate::games::gomoku) fn paint_title(area: Rect, canvas: &mut Canvas<'_>) {
     let is_mono = canvas.screen().is_mono();
-    let area = area.inset(area.width() / 32, area.height() / 16);
-    let pitch = (area.width().min(area.height()) / ROWS).max(6);
-    let columns = (((area.width() / pitch) - 1) | 1).min(COLUMNS);
-    let lines = area.centered((columns - 1) * pitch + 1, (ROWS - 1) * pitch + 1);
-    let face = lines.inset(-pitch * 5 / 8, -pitch * 5 / 8);
+    let pitch = ((area.width() - 4).min(area.height()) / (ROWS + 1)).max(6);
+    // An odd count keeps the middle of the position in the middle.
+    let fitting = |length: i32, most: i32| (((length / pitch - 2).max(1)) | 1).min(most);
+    let (columns, rows) = (fitting(area.width(), COLUMNS), fitting(area.height(), ROWS));
+    let lines = area.centered((columns - 1) * pitch + 1, (rows - 1) * pitch + 1);
+    let margin = pitch * 3 / 4 - i32::from(is_mono);
+    let face = lines.inset(-margin, -margin);
+    if is_mono {
+        canvas.rounded(face.inset(-1, -1), pitch / 2, art::EDGE);
+    }
     canvas.rounded(face, pitch / 3, art::WOOD);
     let (x_of, y_of) = (|column| lines.left() + column * pitch, |row| lines.top() + row * pitch);
-    art::grid(face, (0..columns).map(x_of), (0..ROWS).map(y_of), canvas);
+    art::grid(face, (0..columns).map(x_of), (0..rows).map(y_of), canvas);
 
-    let brush = Brush::new(pitch, is_mono);
-    for (row, symbols) in (0..).zip(POSITION) {
+    let brush = Brush::new(pitch - pitch / 8, is_mono);
+    for (row, symbols) in (0..rows).zip(&POSITION[(ROWS - rows) as usize / 2..]) {
         for (column, symbol) in (0..columns).zip(&symbols[(COLUMNS - columns) as usize / 2..]) {
             let center = Point::new(x_of(column), y_of(row));
             if *symbol == b'.' || !canvas.sees(brush.reach(center)) {
                 continue;
             }
-            if *symbol == b'*' && !is_mono {
-                brush.halo(center, canvas);
+            if *symbol == b'*' {
+                brush.halo(center, center, canvas);
             }
             brush.stone(center, if *symbol == b'x' { Stone::Black } else { Stone::White }, 0, canvas);
         }

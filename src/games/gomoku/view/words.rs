@@ -23,21 +23,22 @@ pub(super) fn message(play: &Play, counts_moves: bool) -> Label {
         _ if play.is_pondering() => "Thinking",
         _ if play.hint().is_some() => "Try here",
         (Some(_), _) => "Your turn",
-        (None, Stone::Black) => "Black",
-        (None, Stone::White) => "White",
+        (None, Stone::Black) => "Black's turn",
+        (None, Stone::White) => "White's turn",
     };
+    let count = Label::from("Move ").number(play.move_number()).text("   ");
     // In light ink on a dark bar, a ring is a black stone.
-    let message = Label::from(if turn == Stone::Black { "○ " } else { "● " }).text(news);
-    if counts_moves { message.text(", move ").number(play.move_number()) } else { message }
+    let stone = if turn == Stone::Black { "○ " } else { "● " };
+    if counts_moves { count } else { Label::new() }.text(stone).text(news)
 }
 
 fn explain(refusal: Refusal) -> &'static str {
     match refusal {
         Refusal::NotYourTurn => "Not your turn yet",
         Refusal::NothingToUndo => "Nothing to undo",
-        Refusal::Illegal(PlaceError::Forbidden(Ban::Overline)) => "Banned: six in a row",
-        Refusal::Illegal(PlaceError::Forbidden(Ban::DoubleFour)) => "Banned: two fours",
-        Refusal::Illegal(PlaceError::Forbidden(Ban::DoubleThree)) => "Banned: two threes",
+        Refusal::Illegal(PlaceError::Forbidden(Ban::Overline)) => "Six in a row is banned",
+        Refusal::Illegal(PlaceError::Forbidden(Ban::DoubleFour)) => "Two fours are banned",
+        Refusal::Illegal(PlaceError::Forbidden(Ban::DoubleThree)) => "Two threes are banned",
         Refusal::Illegal(_) => "That point is taken",
     }
 }
