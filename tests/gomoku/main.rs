@@ -1,0 +1,12 @@
+//! Gomoku on the console, played by its buttons.
+
+#![cfg(feature = "gomoku")]
+
+#[path = "../common/mod.rs"]
+mod common;
+mod computer;
+mod controls;
+mod endings;
+mod saves;
+mod screens;
+mod table;
