@@ -10,6 +10,7 @@ pub(crate) struct GridCursor {
 }
 
 impl GridCursor {
+    #[cfg(feature = "gomoku")]
     pub(crate) const fn centered(size: u8) -> Self {
         Self { column: size / 2, row: size / 2 }
     }
