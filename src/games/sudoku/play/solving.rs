@@ -30,7 +30,7 @@ pub(in super::super) enum Mode {
     Editing {
         digit: u8,
     },
-    /// As editing, but A has just made `digit` a pencil mark, so B leaves the cell empty.
+    /// As editing, but A has just been pressed to mark `digit`, so B does not write it.
     Marking {
         digit: u8,
     },
@@ -193,6 +193,7 @@ impl Solving {
         let cell = self.cursor();
         // Such a mark would not show.
         if digit != self.sheet.digits().get(cell) && self.census().seen_from(cell).contains(digit) {
+            self.mode = Mode::Marking { digit };
             self.refuse(Some(Notice::RuledOut(digit)), step);
         } else if self.sheet.toggle_mark(cell, digit) {
             step.mark_move();

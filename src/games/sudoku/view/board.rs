@@ -124,7 +124,7 @@ fn text_of(digit: u8) -> &'static str {
 /// Givens are bold, so that colour is not all that tells them from the player's digits.
 fn paint_digit(face: Rect, digit: u8, is_bold: bool, ink: Color, canvas: &mut Canvas<'_>) {
     let fonts = [Font::Large, Font::Medium, Font::Small];
-    let font = fonts.into_iter().find(|font| font.height() + 2 * font.scale() <= face.height());
+    let font = fonts.into_iter().find(|font| font.height() + font.scale() < face.height());
     let extra = if is_bold { font.map_or(1, |font| (font.scale() + 1) / 2) } else { 0 };
     if let Some(font) = font {
         let place = face.centered(font.width(text_of(digit)) + extra, font.height());

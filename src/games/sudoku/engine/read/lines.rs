@@ -15,6 +15,10 @@ pub(super) fn is_empty_mark(symbol: char) -> bool {
     matches!(symbol, '.' | '_' | '-' | '*' | '\u{b7}' | '\u{2010}'..='\u{2014}' | '\u{2212}')
 }
 
+fn is_given(symbol: char) -> bool {
+    symbol.is_ascii_digit() || is_empty_mark(symbol)
+}
+
 /// Of any script. The exact test would add kilobytes of tables to a firmware.
 fn is_letter(symbol: char) -> bool {
     symbol.is_ascii_alphabetic() || !(symbol.is_ascii() || is_empty_mark(symbol))
@@ -67,17 +71,24 @@ impl<'a> Line<'a> {
         strokes == length && (dashes < length || !fits(length))
     }
 
-    /// Words, as opposed to a puzzle with a slip in it: few digits, and letters that regions rarely use.
+    /// Words, as opposed to a puzzle with a slip in it: no run of givens, and letters that regions rarely use.
     pub(super) fn is_title(self) -> bool {
-        let letters = self.count(is_letter);
-        let digits = self.count(|symbol| symbol.is_ascii_digit() || is_empty_mark(symbol));
-        let unusual = self.count(|symbol| is_letter(symbol) && !matches!(symbol, 'a'..='i' | 'A'..='I'));
         let fewest_cells = usize::from(MIN_SIZE * MIN_SIZE);
-        let is_prose = unusual >= 2 && letters >= 4 && (digits < fewest_cells || unusual * 2 > digits);
+        let mut run = 0;
+        let has_givens = self.symbols().any(|symbol| {
+            run = if is_given(symbol) { run + 1 } else { 0 };
+            run >= fewest_cells - 1
+        });
+        if has_givens {
+            return false;
+        }
+        let (letters, givens) = (self.count(is_letter), self.count(is_given));
+        let unusual = self.count(|symbol| is_letter(symbol) && !matches!(symbol, 'a'..='i' | 'A'..='I'));
+        let is_prose =
+            (unusual >= 2 && letters >= 4) || (unusual > 0 && letters > givens && givens < fewest_cells / 2);
         let is_label =
             letters > 0 && (self.length() < MIN_SIZE.into() || self.text.trim_end().ends_with(':'));
-        let has_grid = self.word_lengths().any(|length| length >= fewest_cells) && digits >= fewest_cells;
-        !has_grid && (is_prose || is_label || (unusual > 0 && letters > digits))
+        is_prose || is_label
     }
 
     /// Whether this can only be `length` cells of regions, however unusual their letters.

@@ -1,0 +1,86 @@
+//! Jigsaw sudoku: generating, beside Simon Tatham's Solo if `sgt-solo` is on the `PATH`; solving; hints.
+
+#![allow(missing_docs, reason = "criterion's macros make public functions")]
+
+use std::hint::black_box;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use beepcade::sudoku::{Generated, Generator, Grade, HintSearch, Puzzle, Puzzles, WORKSPACE_WORDS};
+use criterion::{Criterion, criterion_group, criterion_main};
+
+/// Ours, and Solo's name for the same steps.
+const GRADES: [(Grade, &str); 3] = [(Grade::Easy, "db"), (Grade::Medium, "di"), (Grade::Hard, "da")];
+const COMPARED_PUZZLES: u32 = 100;
+
+fn generate(size: u8, grade: Grade, seed: u64) -> Generated {
+    Generator::new(size, grade, seed).expect("the grade is offered").finish(&mut [0; WORKSPACE_WORDS])
+}
+
+/// The mean processor time that Solo reports, which leaves out its start-up.
+fn solo_mean(size: u8, grade: &str) -> Option<Duration> {
+    let arguments =
+        ["--generate", &COMPARED_PUZZLES.to_string(), "--time-generation", &format!("{size}j{grade}")];
+    let output = Command::new("sgt-solo").args(arguments).output().ok()?;
+    let text = String::from_utf8(output.stdout).ok()?;
+    let seconds: Vec<f64> = text.lines().filter_map(|line| line.rsplit_once(": ")?.1.parse().ok()).collect();
+    (seconds.len() == COMPARED_PUZZLES as usize)
+        .then(|| Duration::from_secs_f64(seconds.iter().sum()) / COMPARED_PUZZLES)
+}
+
+fn compare_with_solo(size: u8, grade: Grade, solo_grade: &str) {
+    let start = Instant::now();
+    for seed in 0..COMPARED_PUZZLES {
+        black_box(generate(size, grade, seed.into()));
+    }
+    let ours = start.elapsed() / COMPARED_PUZZLES;
+    match solo_mean(size, solo_grade) {
+        Some(solo) => {
+            println!("mean {ours:.2?}, Solo {solo:.2?}: {:.1} x faster", solo.div_duration_f64(ours))
+        }
+        None => println!("mean {ours:.2?}; put sgt-solo on the PATH to compare"),
+    }
+}
+
+fn generating(criterion: &mut Criterion) {
+    for size in [5, 7, 9] {
+        for (grade, solo_grade) in GRADES {
+            let mut seed = 0;
+            criterion.bench_function(&format!("sudoku/generate/{size}x{size}/{grade}"), |bencher| {
+                bencher.iter(|| {
+                    seed += 1;
+                    generate(size, grade, seed)
+                });
+            });
+            // Only if the filter on the command line let that benchmark run.
+            if seed > 0 {
+                compare_with_solo(size, grade, solo_grade);
+            }
+        }
+    }
+}
+
+fn solving(criterion: &mut Criterion) {
+    let workspace = &mut [0; WORKSPACE_WORDS];
+    let made: Vec<Generated> = (0..100).map(|seed| generate(9, Grade::Hard, seed)).collect();
+    let mut made = made.iter().cycle();
+    criterion.bench_function("sudoku/solve/9x9/hard", |bencher| {
+        bencher.iter(|| made.next().map(|made| made.puzzle.solve(workspace)));
+    });
+    criterion.bench_function("sudoku/first hint/9x9/hard", |bencher| {
+        bencher.iter(|| {
+            let Generated { puzzle, solution, .. } = made.next()?;
+            HintSearch::new(puzzle, solution, puzzle.givens()).map(|search| search.finish(workspace))
+        });
+    });
+
+    let mut group = criterion.benchmark_group("sudoku/solve/contradictory");
+    group.sample_size(10);
+    for (number, puzzle) in Puzzles::new(include_str!("../tests/sudoku/contradictory.txt")).enumerate() {
+        let puzzle: Puzzle = puzzle.expect("the file is well formed");
+        group.bench_function(number.to_string(), |bencher| bencher.iter(|| puzzle.solve(workspace)));
+    }
+}
+
+criterion_group!(benches, generating, solving);
+criterion_main!(benches);

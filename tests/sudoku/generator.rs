@@ -1,0 +1,106 @@
+//! Generated puzzles are sound, of their grade, repeatable, varied and soon made.
+
+use std::collections::HashSet;
+
+use beepcade::sudoku::{Generator, Grade};
+use proptest::prelude::*;
+
+use crate::common;
+use crate::reference::{Plain, digits_of};
+use crate::samples::{every_kind, generate, workspace};
+
+proptest! {
+    #![proptest_config(common::cases(3))]
+
+    #[test]
+    fn every_kind_of_puzzle_has_sound_regions_one_solution_and_its_grade(seed: u64) {
+        for (size, grade) in every_kind() {
+            let made = generate(size, grade, seed);
+            let plain = Plain::of(&made.puzzle);
+            prop_assert!(made.puzzle.size() == size && plain.has_sound_regions(), "{}", made.puzzle);
+            prop_assert_eq!(plain.solutions(), [digits_of(&made.solution)], "{}", made.puzzle);
+            prop_assert_eq!(plain.grade(), Some(grade), "{}", made.puzzle);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(common::cases(60))]
+
+    #[test]
+    fn a_seed_gives_one_puzzle_whatever_happens_to_the_workspace(
+        (size, grade) in prop::sample::select(every_kind()), seed: u64, steps in 0..20, garbage: u32,
+    ) {
+        let (mut generator, scratch) = (Generator::new(size, grade, seed).unwrap(), &mut workspace());
+        let early = (0..steps).find_map(|_| generator.step(scratch));
+        scratch.fill(garbage);
+        let made = early.unwrap_or_else(|| generator.finish(scratch));
+        prop_assert_eq!(made, generate(size, grade, seed));
+        prop_assert_eq!(made.puzzle.grade(scratch), Some(grade));
+    }
+}
+
+/// Saves and recorded games hold only the seed of a puzzle that is being made.
+#[test]
+fn a_seed_gives_the_same_puzzle_on_every_chip() {
+    assert_eq!(
+        generate(6, Grade::Hard, 1).puzzle.to_string(),
+        ".21..6...............5..........64.5 AABBBBAAACCBACCCCBDDDEEEDDEEEFDFFFFF"
+    );
+}
+
+#[test]
+fn puzzles_and_their_jigsaws_differ_from_seed_to_seed() {
+    for (size, grade, fewest_jigsaws) in [(5, Grade::Easy, 75), (5, Grade::Hard, 60), (9, Grade::Easy, 100)] {
+        let made: Vec<_> = (0..100).map(|seed| generate(size, grade, seed).puzzle).collect();
+        assert!(made.iter().collect::<HashSet<_>>().len() >= 99);
+        let jigsaws = made.iter().map(|puzzle| puzzle.regions()).collect::<HashSet<_>>().len();
+        assert!(jigsaws >= fewest_jigsaws, "{size} {grade}: {jigsaws}");
+    }
+}
+
+#[test]
+fn an_unlucky_seed_ends_on_time_with_a_stored_puzzle_and_progress_never_falls() {
+    let (mut generator, scratch) = (Generator::new(5, Grade::Hard, UNLUCKY).unwrap(), &mut workspace());
+    let mut progress = Vec::new();
+    let made = (0..300).find_map(|_| {
+        progress.push(generator.progress());
+        generator.step(scratch)
+    });
+    assert!(made.unwrap().is_fall_back);
+    assert_eq!(Plain::of(&made.unwrap().puzzle).grade(), Some(Grade::Hard));
+    assert!(progress.is_sorted() && progress[0] == 0 && (50..100).contains(progress.last().unwrap()));
+}
+
+const UNLUCKY: u64 = 1233;
+
+#[test]
+fn sizes_and_grades_that_cannot_be_are_refused_by_name() {
+    let refusal = |size, grade| Generator::new(size, grade, 0).unwrap_err().to_string();
+    assert_eq!(refusal(4, Grade::Hard), "a 4x4 puzzle cannot be hard, at most medium");
+    assert_eq!(refusal(10, Grade::Easy), "the size must be from 4 to 9, not 10");
+    assert_eq!(every_kind().len(), 17);
+}
+
+/// Prints the figures of the manual's table.
+#[test]
+#[ignore = "a survey of 10,000 seeds for each size and grade"]
+fn survey_of_seeds() {
+    let scratch = &mut workspace();
+    for (size, grade) in every_kind() {
+        let mut fall_backs = 0;
+        let mut steps_and_seeds = Vec::from_iter((0..10_000).map(|seed| {
+            let mut generator = Generator::new(size, grade, seed).unwrap();
+            let (steps, made) = (1..1000).find_map(|steps| Some((steps, generator.step(scratch)?))).unwrap();
+            assert_eq!(made.puzzle.grade(scratch), Some(grade));
+            fall_backs += u32::from(made.is_fall_back);
+            (steps, seed)
+        }));
+        steps_and_seeds.sort_unstable();
+        let ((median, _), (most, seed)) = (steps_and_seeds[5_000], steps_and_seeds[9_999]);
+        println!(
+            "{size}x{size} {grade}: median {median} steps, most {most} (seed {seed}), {fall_backs} fall-backs"
+        );
+        assert!(fall_backs < 100);
+    }
+}

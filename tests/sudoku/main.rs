@@ -1,0 +1,18 @@
+//! Jigsaw sudoku: its engine against plain references, and whole games through the console.
+
+#![cfg(feature = "sudoku")]
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod console;
+mod generator;
+mod hints;
+mod pictures;
+mod player;
+mod reader;
+mod reference;
+mod rules;
+mod samples;
+mod saves;
+mod solver;

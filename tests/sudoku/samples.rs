@@ -1,0 +1,70 @@
+//! Puzzles to test with.
+
+use std::ops::RangeInclusive;
+
+use beepcade::Rng;
+use beepcade::sudoku::{
+    Cell, Generated, Generator, Grade, Grid, Puzzle, Regions, WORKSPACE_WORDS, Workspace,
+};
+use proptest::prelude::*;
+
+pub(crate) const CLASSIC: &str = ".3...14.....12..........4 AACEEACCCEAACDEBBBDEBBDDD";
+pub(crate) const CLASSIC_SOLUTION: &str = "2354114235451233145252314";
+
+/// Full of garbage, as it may be.
+pub(crate) fn workspace() -> Workspace {
+    std::array::from_fn::<_, WORKSPACE_WORDS, _>(|index| !(index as u32 % 3))
+}
+
+pub(crate) fn grid(text: &str) -> Grid {
+    let mut grid = Grid::empty(text.len().isqrt() as u8).unwrap();
+    for (cell, symbol) in grid.cells().zip(text.chars()) {
+        assert!(grid.set(cell, symbol.to_digit(10).unwrap_or(0) as u8));
+    }
+    grid
+}
+
+pub(crate) fn generate(size: u8, grade: Grade, seed: u64) -> Generated {
+    Generator::new(size, grade, seed).unwrap().finish(&mut workspace())
+}
+
+pub(crate) fn every_kind() -> Vec<(u8, Grade)> {
+    (4..=9).flat_map(|size| Grade::offered(size).iter().map(move |&grade| (size, grade))).collect()
+}
+
+pub(crate) fn any_generated() -> impl Strategy<Value = Generated> {
+    (prop::sample::select(every_kind()), any::<u64>())
+        .prop_map(|((size, grade), seed)| generate(size, grade, seed))
+}
+
+pub(crate) fn random_cell(size: u8, rng: &mut Rng) -> Cell {
+    Cell::new(rng.below(size.into()) as u8, rng.below(size.into()) as u8)
+}
+
+/// A jigsaw that may have no solution, with random givens that do not clash.
+pub(crate) fn any_puzzle(sizes: RangeInclusive<u8>) -> impl Strategy<Value = Puzzle> {
+    (sizes, any::<u64>()).prop_map(|(size, seed)| {
+        let rng = &mut Rng::new(seed);
+        let mut regions = *generate(size, Grade::Easy, seed).puzzle.regions();
+        for _ in 0..300 {
+            let (a, b) = (random_cell(size, rng), random_cell(size, rng));
+            let swapped = |cell| {
+                regions.get(if cell == a {
+                    b
+                } else if cell == b {
+                    a
+                } else {
+                    cell
+                })
+            };
+            regions = Regions::new(size, swapped).unwrap_or(regions);
+        }
+        let mut puzzle = Puzzle::new(Grid::empty(size).unwrap(), regions).unwrap();
+        for _ in 0..rng.below(2 * u32::from(size) + 2) {
+            let mut givens = *puzzle.givens();
+            givens.set(random_cell(size, rng), 1 + rng.below(size.into()) as u8);
+            puzzle = Puzzle::new(givens, regions).unwrap_or(puzzle);
+        }
+        puzzle
+    })
+}
