@@ -129,6 +129,14 @@ fn with_workspace(words: usize) -> Table {
 }
 
 #[test]
+fn the_default_level_is_one_above_the_weakest() {
+    let mut weakest = with_workspace(0);
+    begin(&mut weakest, &[]);
+    assert!(picture(&seated(OLED, &[LEVEL_1], 1)) == picture(&weakest));
+    assert!(picture(&seated(OLED, &[], 1)) != picture(&weakest));
+}
+
+#[test]
 fn a_level_that_the_workspace_cannot_hold_is_not_offered() {
     for (words, offers_levels) in
         [(0, false), (Search::MIN_WORKSPACE_WORDS - 1, false), (Search::MIN_WORKSPACE_WORDS, true)]

@@ -1,10 +1,10 @@
 //! Whole games, their results and the records.
 
 use beepcade::Button::{A, Select, Start};
-use beepcade::State;
-use beepcade::gomoku::{Outcome, Spot, Stone};
+use beepcade::gomoku::{Gomoku, Outcome, Spot, Stone};
+use beepcade::{Buttons, State};
 
-use crate::common::{BOARDS, OLED, screenshot, tap};
+use crate::common::{BOARDS, OLED, rig, screenshot, tap};
 use crate::table::*;
 
 fn result(table: &Table) -> (&'static str, bool, Option<u32>) {
@@ -42,6 +42,21 @@ fn a_win_names_the_winner_and_enters_its_moves_for_the_record() {
         table.check_picture().unwrap();
         tap(&mut table, &[A]);
         screenshot(&table, "record");
+    }
+}
+
+#[test]
+fn a_record_shows_for_its_own_colour_rule_and_level_on_either_board() {
+    let seed = winning_seed();
+    let others = [(&[][..], true), (SMALL_BOARD, true), (AS_WHITE, false), (RENJU, false), (LEVEL_1, false)];
+    for (choice, shows_record) in others {
+        let mut fresh = rig(Gomoku::default(), OLED, Buttons::GAMEPAD, seed);
+        tap(&mut fresh, &[LEVEL_1, choice].concat());
+        let mut table = seated(OLED, &[LEVEL_1], seed);
+        play_out(&mut table);
+        table.wait(700).unwrap();
+        tap(&mut table, &[&[A], choice].concat());
+        assert_eq!(picture(&table) != picture(&fresh), shows_record, "{choice:?}");
     }
 }
 

@@ -18,6 +18,7 @@ fn every_screen_is_whole_on_every_board() {
         table.check_picture().unwrap();
     };
     for screen in BOARDS.into_iter().chain(OTHERS) {
+        screenshot(&rig((Gomoku::default(), Gomoku::default()), screen, Buttons::GAMEPAD, 3), "0-menu");
         let mut table = rig(Gomoku::default(), screen, Buttons::GAMEPAD, 3);
         look(&table, "1-title", State::Title);
         begin(&mut table, &[LEVEL_1]);

@@ -62,7 +62,9 @@ pub(super) struct Play {
 impl Play {
     pub(super) fn start(&mut self, setup: Setup, seed: u64) {
         // Field by field, since a second `Play` would take a kilobyte of stack.
-        self.board = Board::new(setup.size, setup.rule).unwrap_or_default();
+        if let Ok(board) = Board::new(setup.size, setup.rule) {
+            self.board = board;
+        }
         self.cursor = GridCursor::centered(setup.size);
         (self.setup, self.seed, self.bans) = (setup, seed, Bans::default());
         (self.is_aided, self.stone_age) = (false, u8::MAX);

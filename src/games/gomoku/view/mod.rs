@@ -53,11 +53,16 @@ impl View {
             // This fills a frame of an I2C bus, so the words wait for the next.
             damage.add(layout.scrolled_area());
         } else {
-            let figures = if layout.hides_figures { Default::default() } else { words::figures(play) };
-            self.hud.update(stage, damage, figures, &words::message(play, layout.hides_figures));
+            self.update_words(play, stage, layout.hides_figures, damage);
         }
         self.points.update(play, &layout, damage);
         self.marks.update(Marks::of(play, self.clock), &layout, damage);
+    }
+
+    #[inline(never)] // Its labels then share no stack frame with the board's work.
+    fn update_words(&mut self, play: &Play, stage: &Stage, hides_figures: bool, damage: &mut Damage) {
+        let figures = if hides_figures { Default::default() } else { words::figures(play) };
+        self.hud.update(stage, damage, figures, &words::message(play, hides_figures));
     }
 
     pub(super) fn paint(&self, stage: &Stage, canvas: &mut Canvas<'_>) {
