@@ -135,7 +135,7 @@ fn a_tap_of_a_and_b_holds_and_takes_back_the_turn_if_they_are_within_50_millisec
 #[test]
 fn a_and_b_held_pause_and_neither_turn_nor_hold_even_where_the_turn_kicked() {
     let on_the_floor = Position::new("", Shape::T, Facing::Up, (4, -1));
-    for position in [on_the_floor, in_the_open(Mode::Classic, 3)] {
+    for position in [on_the_floor, in_the_open(Mode::Modern, 3), in_the_open(Mode::Classic, 3)] {
         let mut rig = staged(&position, OLED, TWO_BUTTONS);
         let film = film(&mut rig, &[(&[A], 2), (&[A, B], 28), (NONE, 3)]);
         assert_eq!((rig.core().state(), film[3].piece()), (State::Paused, film[0].piece()));

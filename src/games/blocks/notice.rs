@@ -67,3 +67,28 @@ impl Notice {
         Ok(Self { feat: reader.below(FEATS.len() as u8)?, count: reader.u8()?, points: reader.u32()? })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Lock, Notice, Spin};
+    use crate::blocks::{Mode, Round};
+
+    #[test]
+    fn the_most_notable_feat_is_named() {
+        let plain = Lock { points: 7, ..Round::new(Mode::Modern, 0).hard_drop().unwrap() };
+        assert_eq!(Notice::of(&plain, None), None);
+        let table = [
+            (Lock { rows: 1, ..plain }, None, "Single +7"),
+            (Lock { rows: 4, combo: 2, ..plain }, None, "Four rows +7"),
+            (Lock { rows: 3, combo: 2, ..plain }, None, "Combo ×2 +7"),
+            (Lock { spin: Some(Spin::Mini), ..plain }, None, "T-spin mini +7"),
+            (Lock { rows: 3, spin: Some(Spin::Full), ..plain }, None, "T-spin triple +7"),
+            (Lock { rows: 4, back_to_back: true, ..plain }, None, "Back to back +7"),
+            (Lock { rows: 4, back_to_back: true, ..plain }, Some(12), "Level 12 +7"),
+            (Lock { rows: 2, empty_well: true, ..plain }, Some(12), "All clear +7"),
+        ];
+        for (lock, new_level, text) in table {
+            assert_eq!(&*Notice::of(&lock, new_level).unwrap().label(" "), text);
+        }
+    }
+}
