@@ -105,21 +105,26 @@ fn read_boards(text: &str, size: Size) -> Result<Vec<Option<Board>>> {
 /// What is on a line, less its comment and whatever separates, quotes, brackets or underlines.
 fn fields(line: &str) -> Vec<&str> {
     let is_separator =
-        |sign: char| sign.is_whitespace() || ",;|/[](){}\"'“”\u{FEFF}\u{200B}\u{1A}".contains(sign);
+        |sign: char| sign.is_whitespace() || ",;|/[](){}\"'`“”\u{FEFF}\u{200B}\u{1A}".contains(sign);
     let is_rule = |field: &str| field.contains("---") || field.contains("===");
     let content = line.split('#').next().unwrap_or_default();
     content.split(is_separator).filter(|field| !field.is_empty() && !is_rule(field)).collect()
 }
 
-/// Mostly words. A row with a slip in it is not, and so gets its error.
+/// Words with few numbers. A row with a slip in it has more, and so gets its error.
 fn is_title(fields: &[&str]) -> bool {
-    let words = fields.iter().filter(|field| tile(field).is_none() && field.contains(char::is_alphabetic));
-    2 * words.count() >= fields.len()
+    let (tiles, others): (Vec<&str>, Vec<&str>) = fields.iter().partition(|field| tile(field).is_some());
+    let words = others.iter().filter(|field| field.contains(char::is_alphabetic)).count();
+    words > 2 * tiles.len() || (words > 0 && tiles.len() == 1)
 }
 
+/// Spreadsheets and scripts may write a whole number as `7.0` or `7e+00`.
 fn tile(field: &str) -> Option<u8> {
-    let is_gap = field.chars().all(|sign| "_.-*xX".contains(sign));
-    if is_gap { Some(0) } else { field.parse().ok() }
+    if field.chars().all(|sign| "_.-*xX".contains(sign)) {
+        return Some(0);
+    }
+    let number: f64 = field.parse().ok()?;
+    (f64::from(number as u8) == number).then_some(number as u8)
 }
 
 /// One row of a board, or all of it.
@@ -154,6 +159,7 @@ mod tests {
         for text in [
             "1 0 3 4 2 5\n1 2 3 4 5 0\n2 1 3 4 5 0",
             "My 3 boards\r\n\r\n1,0,3,4,2,5,\r\n1;2;3;4;5;0 # done\r\n\"2\"\t\"1\"\t3\t4\t5\t0\r\n,,,\r\n",
+            "```text\n1.0 0.0 3e+00 4 2 5\n1 2 3 4 5 0\n2 1 3 4 5 0\n```",
             "1 _ 3\r4 2 5\r\r1 2 3\r4 5 .\r\r2 1 3\r4 5 x\r",
             "[[1, 0, 3], [4, 2, 5]]\n01 02 03 / 04 05 --\n+---+\n|2|1|3|\n+---+\n|4|5|0|",
         ] {
@@ -168,6 +174,8 @@ mod tests {
             ("\r\n1 2 3 4 4 0", "line 2: tile 4 is repeated"),
             ("1 2 3\n4 6 0", "line 1: there is no tile 6: the last is 5"),
             ("l 2 3 4 5 0", "line 1: `l` is not a tile from 1 to 5, or 0 for the gap"),
+            ("N/A,2,3\n4,5,0", "line 1: `N` is not a tile from 1 to 5, or 0 for the gap"),
+            ("1 2.5 3 4 5 0", "line 1: `2.5` is not a tile from 1 to 5, or 0 for the gap"),
             ("1 2 3 4 5 0\nthe end", "line 2: `the` is not a tile from 1 to 5, or 0 for the gap"),
             ("1 2 3 4 0", "line 1: it has 5 tiles, but a 3x2 board has 6, or 3 to a row (see --size)"),
             ("1 2 3\n1 2 3 4 5 0", "line 1: the board that starts here has only 3 of its 6 tiles"),

@@ -27,7 +27,7 @@ fn solutions_up_to_3x3_are_the_shortest() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "tries 222,000 boards"]
 fn every_board_of_up_to_nine_cells_gets_its_shortest_solution() {
     every_size().filter(|size| size.cells() <= 9).for_each(|size| check_shortest(size, 1));
 }

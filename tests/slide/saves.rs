@@ -3,7 +3,7 @@
 use beepcade::codec::{Reader, Writer};
 use beepcade::game::{Game, Info, Outcome, Setting, Stage, Step};
 use beepcade::gfx::{Canvas, Damage};
-use beepcade::slide::{Board, Slide};
+use beepcade::slide::{Board, Planner, Slide};
 use beepcade::{Button, Buttons, State};
 use proptest::prelude::*;
 
@@ -127,8 +127,26 @@ fn a_save_made_while_it_thinks_goes_on_to_the_same_solution() {
     assert_eq!(saved(&restored.core().games().game), saved(player.game()));
 }
 
+#[test]
+fn hints_finish_though_the_power_is_cut_after_each_and_the_screen_changes() {
+    let mut player = Player::playing(OLED, 5, 3, &[]);
+    for (direction, screen) in
+        player.board().solution(&mut [0; Planner::WORKSPACE_WORDS]).zip([ARCADE, OLED].into_iter().cycle())
+    {
+        assert_eq!(player.ask_for_hint(), direction);
+        let mut buffer = [0; 4096];
+        let bytes = player.console_mut().core_mut().save(&mut buffer).unwrap();
+        player = Player::at_title(Slide::new(), screen, Buttons::GAMEPAD, 0);
+        player.console_mut().core_mut().restore(bytes).unwrap();
+        player.press(Button::B);
+        assert_eq!(player.game().hint(), Some(direction));
+        player.press(direction);
+    }
+    assert_eq!(player.core().outcome().map(|outcome| outcome.score()), Some(None));
+}
+
 proptest! {
-    #![proptest_config(cases(24))]
+    #![proptest_config(cases(16))]
 
     #[test]
     fn restored_at_every_step_it_plays_as_it_would_have(

@@ -19,6 +19,7 @@ use crate::codec::{Invalid, Reader, Writer};
 use crate::game::{Best, Control, Game, Info, Outcome, Pace, Setting, Stage, Step};
 use crate::gfx::{Canvas, Damage};
 use crate::hal::{Direction, Rect};
+use crate::rng::Rng;
 use options::{Gallery, Options};
 use play::Play;
 use view::View;
@@ -93,7 +94,7 @@ impl Game for Slide {
 
     fn start(&mut self, stage: &Stage, seed: u64) {
         let options = Options::of(stage);
-        self.play = Play::new(Board::shuffled(options.size, &mut crate::Rng::new(seed)), options.has_numbers);
+        self.play = Play::new(Board::shuffled(options.size, &mut Rng::new(seed)), options.has_numbers);
     }
 
     fn step(&mut self, step: &mut Step<'_>) {
@@ -149,7 +150,6 @@ impl Game for Slide {
     }
 
     fn restore(&mut self, stage: &Stage, reader: &mut Reader<'_>) -> Result<(), Invalid> {
-        self.play = Play::restore(reader, Options::of(stage).size)?;
-        Ok(())
+        self.play.restore(reader, Options::of(stage).size)
     }
 }

@@ -102,7 +102,6 @@ impl Play {
         if !self.is_thinking() && self.planner.take().is_some() && self.mode == Mode::Hint {
             step.play(sounds::HINT);
         }
-        self.was_helped |= self.wants_plan() && self.plan.peek().is_some();
     }
 
     fn enter(&mut self, mode: Mode, effect: Effect, step: &mut Step<'_>) {
@@ -115,7 +114,6 @@ impl Play {
         if step.pressed(Buttons::DIRECTIONS | Button::A | Button::B) {
             self.enter(Mode::Plain, Effect::BACK, step);
         } else if let (Mode::Solving, None, Some(direction)) = (self.mode, self.sliding, self.plan.peek()) {
-            self.was_helped = true;
             self.make_move(direction, step);
         }
     }
@@ -162,7 +160,6 @@ impl Play {
 
     /// The one way that the board changes.
     fn slide(&mut self, direction: Direction, step: &mut Step<'_>) {
-        self.was_helped |= self.hint().is_some();
         self.board.move_gap(direction);
         self.sliding = Some(Sliding { direction, steps_left: SLIDE_STEPS });
         if self.plan.next() != Some(direction) {
@@ -186,18 +183,15 @@ impl Play {
         })
     }
 
-    fn wants_plan(&self) -> bool {
-        matches!(self.mode, Mode::Hint | Mode::Solving)
-    }
-
     pub(super) fn is_thinking(&self) -> bool {
-        self.wants_plan() && self.plan.peek().is_none()
+        matches!(self.mode, Mode::Hint | Mode::Solving) && self.plan.peek().is_none()
     }
 
     pub(super) fn think(&mut self, workspace: &mut [u32]) {
         if self.is_thinking() {
             let planner = self.planner.get_or_insert_with(|| Planner::new(&self.board));
             self.plan = planner.think(workspace).unwrap_or(Moves::NONE);
+            self.was_helped |= self.plan.peek().is_some();
         }
     }
 
@@ -214,30 +208,33 @@ impl Play {
         self.plan.save(writer);
     }
 
-    pub(super) fn restore(reader: &mut Reader<'_>, size: Size) -> Result<Self, Invalid> {
+    /// Changes nothing unless the whole save is sound.
+    pub(super) fn restore(&mut self, reader: &mut Reader<'_>, size: Size) -> Result<(), Invalid> {
         const MODES: [Mode; 4] = [Mode::Plain, Mode::WholePicture, Mode::Hint, Mode::Solving];
-        let play = Self {
-            board: Board::restore(reader)?,
-            move_count: reader.u32()?,
-            mode: MODES[usize::from(reader.below(4)?)],
-            has_numbers: reader.bool()?,
-            was_helped: reader.bool()?,
-            finale: reader.below(FINALE_STEPS + 1)?,
-            sliding: {
-                let (steps_left, direction) = (reader.below(SLIDE_STEPS + 1)?, reader.below(4)?);
-                (steps_left > 0)
-                    .then_some(Sliding { direction: Direction::ALL[usize::from(direction)], steps_left })
-            },
-            history: Moves::restore(reader)?,
-            plan: Moves::restore(reader)?,
+        let (board, move_count) = (Board::restore(reader)?, reader.u32()?);
+        let (mode, has_numbers, was_helped) =
+            (MODES[usize::from(reader.below(4)?)], reader.bool()?, reader.bool()?);
+        let (finale, steps_left) = (reader.below(FINALE_STEPS + 1)?, reader.below(SLIDE_STEPS + 1)?);
+        let direction = Direction::ALL[usize::from(reader.below(4)?)];
+        let sliding = (steps_left > 0).then_some(Sliding { direction, steps_left });
+        let (history, plan) = (Moves::restore(reader)?, Moves::restore(reader)?);
+
+        ensure(board.size() == size && history.len() as u32 <= move_count)?;
+        ensure(if board.is_solved() { mode == Mode::Plain } else { finale == 0 })?;
+        ensure(board.allows(plan.clone()) && board.allows(history.clone().rev().map(Direction::opposite)))?;
+        ensure(board.allows(sliding.iter().map(|_| direction.opposite())))?;
+        *self = Self {
+            board,
+            move_count,
+            mode,
+            has_numbers,
+            sliding,
+            finale,
+            history,
+            plan,
             planner: None,
+            was_helped,
         };
-        let board = &play.board;
-        ensure(board.size() == size && play.history.len() as u32 <= play.move_count)?;
-        ensure(if board.is_solved() { play.mode == Mode::Plain } else { play.finale == 0 })?;
-        board.after(play.plan.clone())?;
-        board.after(play.history.clone().rev().map(Direction::opposite))?;
-        board.after(play.sliding.iter().map(|sliding| sliding.direction.opposite()))?;
-        Ok(play)
+        Ok(())
     }
 }

@@ -174,6 +174,11 @@ impl Board {
         Some(tile)
     }
 
+    /// Whether `moves` keep the gap on the board.
+    pub(crate) fn allows(&self, mut moves: impl Iterator<Item = Direction>) -> bool {
+        moves.try_fold(self.gap(), |gap, direction| self.size.neighbor(gap, direction)).is_some()
+    }
+
     /// The cell where the tile that is now in `cell` belongs.
     pub(crate) fn home(&self, cell: usize) -> usize {
         usize::from(self.tiles[cell]).checked_sub(1).unwrap_or(self.size.cells() - 1)

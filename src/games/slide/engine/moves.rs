@@ -4,9 +4,8 @@ use core::fmt;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::Board;
 use crate::Direction;
-use crate::codec::{Invalid, Reader, Writer, ensure};
+use crate::codec::{Invalid, Reader, Writer};
 
 /// Up to 255 moves of the gap, taken from either end.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -64,14 +63,6 @@ impl Moves {
         let bytes = reader.bytes(moves.len().div_ceil(4))?;
         moves.0.pairs[..bytes.len()].copy_from_slice(bytes);
         Ok(moves)
-    }
-}
-
-impl Board {
-    /// The board after `moves`, unless one of them runs off the edge.
-    pub(crate) fn after(&self, mut moves: impl Iterator<Item = Direction>) -> Result<Self, Invalid> {
-        let mut board = self.clone();
-        ensure(moves.all(|direction| board.move_gap(direction).is_some())).map(|()| board)
     }
 }
 

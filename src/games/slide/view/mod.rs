@@ -28,10 +28,7 @@ impl View {
     }
 
     pub(super) fn update(&mut self, play: &Play, picture: &Picture<'_>, stage: &Stage, damage: &mut Damage) {
-        let figures =
-            [("Moves", Label::new().number(play.move_count)), ("Time", Label::new().clock(stage.seconds()))];
-        self.hud.update(stage, damage, figures, &message(play, stage));
-
+        self.update_hud(play, stage, damage);
         let scene = Scene::of(play, Options::of(stage));
         let size = scene.board.size();
         if size != self.scene.board.size() {
@@ -43,6 +40,13 @@ impl View {
             }
         }
         self.scene = scene;
+    }
+
+    #[inline(never)] // Its labels then leave the stack before the scene is built.
+    fn update_hud(&mut self, play: &Play, stage: &Stage, damage: &mut Damage) {
+        let figures =
+            [("Moves", Label::new().number(play.move_count)), ("Time", Label::new().clock(stage.seconds()))];
+        self.hud.update(stage, damage, figures, &message(play, stage));
     }
 
     pub(super) fn paint(&self, picture: &Picture<'_>, stage: &Stage, canvas: &mut Canvas<'_>) {

@@ -145,6 +145,7 @@ impl Beam {
     }
 
     /// Advances the beam by one move.
+    #[inline(never)]
     pub(super) fn think(&mut self, workspace: &mut [u32]) -> Progress {
         let words = workspace.get_mut(..size_of::<Memory>() / 4).unwrap_or_default();
         let Ok(memory) = bytemuck::try_from_bytes_mut::<Memory>(bytemuck::cast_slice_mut(words)) else {
@@ -199,6 +200,7 @@ impl Beam {
 
     /// Makes the first `count` candidates the new beam. There is room for only one generation, so
     /// a node's first child takes its place, and any others take the places of childless nodes.
+    #[inline(never)]
     fn advance(&mut self, memory: &mut Memory, count: usize) {
         let candidates = &memory.candidates[..count];
         let mut first_moves: [Option<Direction>; WIDTH] = [None; WIDTH];

@@ -12,6 +12,7 @@ const TURN_IN: [Direction; 13] = [Down, Right, Up, Up, Left, Down, Right, Down, 
 const CLOCKWISE: [(u8, Direction); 4] = [(0, Right), (1, Down), (STRIDE + 1, Left), (STRIDE, Up)];
 
 /// Places the first tile of the top row that is not at home, or solves a 2x2.
+#[inline(never)]
 pub(super) fn place_next_tile(region: Region) -> Moves {
     let mut drill = Drill { region, moves: Moves::NONE };
     let shape = drill.region.shape;

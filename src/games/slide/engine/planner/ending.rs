@@ -72,6 +72,7 @@ pub(super) struct Ending {
 }
 
 impl Ending {
+    #[inline(never)]
     pub(super) fn new(region: &Region) -> Self {
         let (shape, position) = (region.shape, Position::new(region));
         let exits = core::array::from_fn(|cell| {

@@ -3,6 +3,8 @@
 //! - While more than 4x4 is unsolved, a [`beam`] search finishes one row or column.
 //! - Then the [`ending`] is searched for whole.
 //! - Neither search is certain to succeed in the time it has. The [`drill`] is, and stands in.
+//!
+//! The larger steps are `#[inline(never)]`, so that their stack frames are not added together.
 
 mod beam;
 mod drill;
@@ -68,14 +70,13 @@ impl Planner {
     /// A planner for this position.
     pub fn new(board: &Board) -> Self {
         let region = Region::unsolved(board, estimate::SIDE);
-        let search = if board.is_solved() {
-            Search::Done(Moves::NONE)
-        } else if region.fits(estimate::SIDE) {
-            Search::Ending(Ending::new(&region))
-        } else {
-            Search::Beam(Beam::new(region))
-        };
-        Self { board: board.clone(), search }
+        let mut planner = Self { board: board.clone(), search: Search::Done(Moves::NONE) };
+        if !region.fits(estimate::SIDE) {
+            planner.search = Search::Beam(Beam::new(region));
+        } else if !board.is_solved() {
+            planner.search = Search::Ending(Ending::new(&region));
+        }
+        planner
     }
 
     /// Works for about 3 ms of a 125 MHz Cortex-M0+, and returns the leg once there is one.
@@ -100,11 +101,12 @@ impl Planner {
     }
 
     /// The workspace is the caller's, so a leg that comes out of it is checked.
+    #[inline(never)]
     fn makes_headway(&self, leg: &Moves) -> bool {
         let unsolved = |board: &Board| Region::unsolved(board, Size::SHORTEST).cells();
-        self.board
-            .after(leg.clone())
-            .is_ok_and(|after| after.is_solved() || unsolved(&after) < unsolved(&self.board))
+        let mut after = self.board.clone();
+        leg.clone().all(|direction| after.move_gap(direction).is_some())
+            && (after.is_solved() || unsolved(&after) < unsolved(&self.board))
     }
 }
 
@@ -124,7 +126,7 @@ impl Board {
         let legs = core::iter::from_fn(move || {
             let mut planner = Planner::new(&board);
             let leg = core::iter::repeat_with(|| planner.think(workspace)).find_map(|leg| leg)?;
-            board = board.after(leg.clone()).ok()?;
+            leg.clone().for_each(|direction| _ = board.move_gap(direction));
             leg.peek().map(|_| leg)
         });
         legs.flatten()
