@@ -202,6 +202,11 @@ impl<'w, G: Games> Core<'w, G> {
         self.shell.state()
     }
 
+    /// Whether the game is busy with a move, a puzzle or a hint, so that a faster clock would pay.
+    pub fn is_thinking(&self) -> bool {
+        self.shell.is_thinking()
+    }
+
     /// The game that is showing, or `None` in the menu.
     pub fn game(&self) -> Option<&'static Info> {
         (self.state() != State::Menu).then(|| self.shell.info())
