@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::clock::Clock;
-use super::shell::{Shell, State};
+use super::shell::{Opening, Shell, State};
 use super::{AllGames, Arcade, Games, RestoreError, SaveError, SetupError};
 use crate::game::{Info, Outcome};
 use crate::gfx::{Canvas, Damage};
@@ -58,21 +58,26 @@ impl<'w, G: Games> Core<'w, G> {
     /// # Errors
     ///
     /// A [`SetupError`] says what about the board or the arcade rules play out.
+    #[inline(always)]
     pub fn new(arcade: Arcade<'w, G>, screen: Screen, buttons: Buttons) -> Result<Self, SetupError> {
-        let opening = Shell::check(&arcade, screen, buttons)?;
-        let Arcade { games, workspace, seed, mixes_first_press, song, opening_game } = arcade;
-        let mut core = Self {
-            shell: Shell::new(games, seed, song, screen, buttons, workspace.len()),
-            workspace,
+        let opening = Opening::of(&arcade, screen, buttons)?;
+        Ok(Self::assemble(arcade, opening))
+    }
+
+    /// One expression that cannot fail, so that the compiler builds it in place. A local that is
+    /// changed or returned in a `Result` is copied, and each copy costs kilobytes of stack.
+    #[inline(always)]
+    pub(super) fn assemble(arcade: Arcade<'w, G>, opening: Opening) -> Self {
+        Self {
+            damage: Damage::everything(opening.screen()),
+            shell: Shell::new(arcade.games, arcade.seed, arcade.song, opening),
+            workspace: arcade.workspace,
             clock: Clock::default(),
             sampler: Sampler::default(),
-            damage: Damage::new(screen),
             slices_owed: 0,
-            mixes_first_press,
-            opens_on_save: opening_game.is_none(),
-        };
-        core.shell.open(opening, &mut core.damage);
-        Ok(core)
+            mixes_first_press: arcade.mixes_first_press,
+            opens_on_save: arcade.opening_game.is_none(),
+        }
     }
 
     /// Takes the time and the raw button levels, and does a bounded slice of work.

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::shell::Opening;
 use super::{AllGames, Arcade, Core, Error, Games, Idle, SetupError};
 use crate::gfx::Damage;
 use crate::hal::{Buzzer, Display, Input, Tone};
@@ -45,6 +46,7 @@ impl<'w, I: Input, D: Display, B: Buzzer, G: Games> Console<'w, I, D, B, G> {
     /// # Errors
     ///
     /// A [`SetupError`] says what about the board or the arcade rules play out.
+    #[inline(always)]
     pub fn new(arcade: Arcade<'w, G>, input: I, display: D, buzzer: B) -> Result<Self, SetupError> {
         Self::with_band(arcade, input, display, buzzer, [0; DEFAULT_BAND_BYTES])
     }
@@ -57,6 +59,7 @@ impl<'w, I: Input, D: Display, B: Buzzer, G: Games, Buffer: AsMut<[u8]>> Console
     /// # Errors
     ///
     /// As [`Console::new`], and [`SetupError::BandTooSmall`].
+    #[inline(always)]
     pub fn with_band(
         arcade: Arcade<'w, G>,
         input: I,
@@ -64,11 +67,11 @@ impl<'w, I: Input, D: Display, B: Buzzer, G: Games, Buffer: AsMut<[u8]>> Console
         buzzer: B,
         mut band: Buffer,
     ) -> Result<Self, SetupError> {
-        let core = Core::new(arcade, display.screen(), input.available())?;
-        if band.as_mut().len() < Damage::smallest_band(core.screen()) {
+        let opening = Opening::of(&arcade, display.screen(), input.available())?;
+        if band.as_mut().len() < Damage::smallest_band(opening.screen()) {
             return Err(SetupError::BandTooSmall);
         }
-        Ok(Self { core, input, display, buzzer, band, sounding: None })
+        Ok(Self { core: Core::assemble(arcade, opening), input, display, buzzer, band, sounding: None })
     }
 
     /// Reads the buttons, advances the game, sets the buzzer and sends at most one band.

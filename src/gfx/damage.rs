@@ -20,6 +20,10 @@ impl Damage {
         Self { screen, areas: heapless::Vec::new() }
     }
 
+    pub(crate) fn everything(screen: Screen) -> Self {
+        Self { screen, areas: heapless::Vec::from_array([screen.bounds()]) }
+    }
+
     /// Asks for the whole screen to be painted.
     pub fn add_all(&mut self) {
         self.add(self.screen.bounds());

@@ -1,18 +1,21 @@
 //! Which page is showing, and what leads from one to the next.
 
+mod opening;
 mod play;
 mod saving;
 
+pub(super) use opening::Opening;
+
+use super::Games;
 use super::clock::Clock;
 use super::pages::{Command, Help, Menu, Nav, Pause, Scene, Title, Verdict, notice};
 use super::save::{RestoreError, Schedule};
 use super::slot::Slot;
 use super::sound::Sound;
-use super::{Arcade, Games, SetupError};
 use crate::audio::Song;
 use crate::game::{Game, Info, Outcome, Pace, Stage};
 use crate::gfx::{Canvas, Damage};
-use crate::hal::{Button, Buttons, Screen};
+use crate::hal::Button;
 use crate::input::{Changes, Firing, Gesture, Keypad, Presses};
 use crate::rng::Rng;
 
@@ -63,46 +66,15 @@ pub(super) struct Shell<G: Games> {
 }
 
 impl<G: Games> Shell<G> {
-    /// Returns the place of the game to open on, if not the menu.
-    pub(super) fn check(
-        arcade: &Arcade<'_, G>,
-        screen: Screen,
-        buttons: Buttons,
-    ) -> Result<Option<usize>, SetupError> {
-        if screen.width() < 128 || screen.height() < 64 {
-            return Err(SetupError::ScreenTooSmall);
-        }
-        if screen.width().max(screen.height()) > 960 {
-            return Err(SetupError::ScreenTooLarge);
-        }
-        if !buttons.intersects(Button::B | Button::Right) {
-            return Err(SetupError::NoStartingButton);
-        }
-        if G::COUNT == 0 {
-            return Err(SetupError::NoGames);
-        }
-        let Some(id) = arcade.opening_game else {
-            return Ok((G::COUNT == 1).then_some(0));
-        };
-        let has_id = |&index: &usize| arcade.games.entry(&G::NEW_SLOTS, index).0.info().id() == id;
-        (0..G::COUNT).find(has_id).map(Some).ok_or(SetupError::UnknownGame)
-    }
-
-    pub(super) fn new(
-        games: G,
-        seed: u64,
-        song: Option<Song<'static>>,
-        screen: Screen,
-        buttons: Buttons,
-        workspace_words: usize,
-    ) -> Self {
+    #[inline(always)]
+    pub(super) fn new(games: G, seed: u64, song: Option<Song<'static>>, opening: Opening) -> Self {
         Self {
             games,
             slots: G::NEW_SLOTS,
-            current: 0,
-            page: Page::Menu(Menu::default()),
-            stage: Stage { screen, buttons, workspace_words, options: [0; 8], seconds: 0, best: None },
-            keypad: Keypad::new(buttons),
+            current: opening.game,
+            page: opening.page,
+            keypad: Keypad::new(opening.stage.buttons),
+            stage: opening.stage,
             sound: Sound::new(song),
             seed,
             millis_since_press: 0,
