@@ -54,6 +54,11 @@ impl Gomoku {
     pub fn cursor(&self) -> Spot {
         self.play.cursor()
     }
+
+    /// The search that is under way, for its depth and its count of nodes.
+    pub fn search(&self) -> Option<&Search> {
+        self.play.running_search()
+    }
 }
 
 impl Game for Gomoku {

@@ -219,6 +219,10 @@ impl Play {
         !self.is_over() && self.setup.computer == Some(self.board.turn())
     }
 
+    pub(super) fn running_search(&self) -> Option<&Search> {
+        if let Thought::Searching(search) = &self.thought { Some(search) } else { None }
+    }
+
     pub(super) fn is_searching(&self) -> bool {
         matches!(self.thought, Thought::Searching(_))
     }
