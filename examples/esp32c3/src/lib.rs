@@ -1,0 +1,53 @@
+//! The drivers that the firmwares in this folder share.
+
+#![no_std]
+
+mod buzzer;
+mod clock;
+mod oled;
+
+use beepcade::{Buzzer, Console, Error, Games, Input};
+pub use buzzer::buzzer;
+pub use clock::Clock;
+use esp_hal::peripherals::{ADC1, RNG};
+use esp_hal::rng::{Rng, TrngSource};
+pub use oled::Oled;
+
+/// Two pages of the screen, which keep the bus for 6 ms.
+pub const BAND_BYTES: usize = 256;
+const RETRY_MILLIS: u32 = 20;
+
+/// Runs the console for ever. The game waits while the panel does not answer.
+pub fn run<I: Input, B: Buzzer, G: Games>(
+    console: &mut Console<'_, I, Oled, B, G, [u8; BAND_BYTES]>,
+    mut clock: Clock,
+) -> ! {
+    loop {
+        while console.display_mut().start().is_err() {
+            clock.millis();
+            clock.sleep(RETRY_MILLIS);
+        }
+        // Whatever upset the bus may have reset the panel too.
+        console.core_mut().repaint();
+        loop {
+            match console.poll(clock.millis()) {
+                Ok(idle) => clock.sleep(idle.millis()),
+                Err(Error::Display(_)) => break,
+                Err(_) => clock.sleep(RETRY_MILLIS),
+            }
+        }
+    }
+}
+
+/// 64 bits of noise. With the radio off, the generator gets its noise from the ADC.
+pub fn seed(rng: RNG<'_>, adc: ADC1<'_>) -> u64 {
+    let _noise = TrngSource::new(rng, adc);
+    let rng = Rng::new();
+    u64::from(rng.random()) << 32 | u64::from(rng.random())
+}
+
+/// Starting again also silences the buzzer.
+#[panic_handler]
+fn restart(_: &core::panic::PanicInfo) -> ! {
+    esp_hal::system::software_reset()
+}

@@ -1,0 +1,50 @@
+//! All five games on an ESP32-C3 with an SSD1306. Every pin number is in this file.
+
+#![no_std]
+#![no_main]
+
+use beepcade::adapters::{ButtonPins, Combined, Stick};
+use beepcade::{Arcade, Button, Console, WORKSPACE_WORDS};
+use beepcade_esp32c3::{BAND_BYTES, Clock, Oled};
+use esp_hal::analog::adc::{Adc, AdcCalBasic, AdcConfig, Attenuation};
+use esp_hal::clock::CpuClock;
+use esp_hal::gpio::{Input, InputConfig, Pull};
+use nb::block;
+use static_cell::ConstStaticCell;
+
+esp_bootloader_esp_idf::esp_app_desc!();
+
+static WORKSPACE: ConstStaticCell<[u32; WORKSPACE_WORDS]> = ConstStaticCell::new([0; WORKSPACE_WORDS]);
+
+#[esp_hal::main]
+fn main() -> ! {
+    let mut chip = esp_hal::init(esp_hal::Config::default().with_cpu_clock(CpuClock::max()));
+    let clock = Clock::new(chip.SYSTIMER);
+    let seed = beepcade_esp32c3::seed(chip.RNG, chip.ADC1.reborrow());
+
+    // Only GPIO0 to GPIO4 reach the ADC.
+    let mut inputs = AdcConfig::new();
+    let mut x = inputs.enable_pin_with_cal::<_, AdcCalBasic<_>>(chip.GPIO2, Attenuation::_11dB);
+    let mut y = inputs.enable_pin_with_cal::<_, AdcCalBasic<_>>(chip.GPIO3, Attenuation::_11dB);
+    let mut adc = Adc::new(chip.ADC1, inputs);
+    let stick = Stick::new(0..=4095, || {
+        Ok::<_, ()>([block!(adc.read_oneshot(&mut x))?, block!(adc.read_oneshot(&mut y))?])
+    });
+    let pull_up = InputConfig::default().with_pull(Pull::Up);
+    let buttons = ButtonPins::active_low([
+        (Button::A, Input::new(chip.GPIO6, pull_up)),
+        (Button::B, Input::new(chip.GPIO7, pull_up)),
+    ]);
+
+    let (sda, scl) = (chip.GPIO4, chip.GPIO5);
+    let oled = Oled::new(chip.I2C0, sda, scl);
+    let buzzer = beepcade_esp32c3::buzzer(chip.LEDC, chip.GPIO10);
+
+    let arcade = Arcade::new(WORKSPACE.take(), seed);
+    let Ok(console) =
+        &mut Console::with_band(arcade, Combined::new(stick, buttons), oled, buzzer, [0; BAND_BYTES])
+    else {
+        panic!("the console does not fit this board");
+    };
+    beepcade_esp32c3::run(console, clock)
+}

@@ -1,0 +1,107 @@
+//! All five games on the RP2040 Game Kit. Every pin number is in this file.
+
+#![no_std]
+#![no_main]
+
+mod buzzer;
+mod clock;
+mod lcd;
+
+use beepcade::adapters::{ButtonPins, Combined, Stick};
+use beepcade::{Arcade, Button, Console, WORKSPACE_WORDS};
+use embedded_hal::delay::DelayNs;
+use mipidsi::models::ST7789;
+use mipidsi::options::ColorInversion;
+use rp2040_hal::adc::{self, Adc, AdcPin};
+use rp2040_hal::dma::DMAExt;
+use rp2040_hal::fugit::RateExtU32;
+use rp2040_hal::gpio::{FunctionSpi, Pins};
+use rp2040_hal::rosc::RingOscillator;
+use rp2040_hal::{Clock as _, Sio, Spi, Timer, Watchdog, clocks, pac, pwm};
+
+use crate::clock::Clock;
+use crate::lcd::{DMA_BYTES, DmaBus, Lcd};
+
+const CRYSTAL_HERTZ: u32 = 12_000_000;
+/// The ST7789 takes up to 62.5 MHz, if the wires are short.
+const SPI_HERTZ: u32 = 31_250_000;
+const RETRY_MILLIS: u32 = 10;
+
+#[unsafe(link_section = ".boot2")]
+#[unsafe(no_mangle)]
+static BOOT2: [u8; 256] = rp2040_boot2::BOOT_LOADER_W25Q080;
+
+#[rp2040_hal::entry]
+fn main() -> ! {
+    // `entry` turns each of these into a `&'static mut`.
+    static mut WORKSPACE: [u32; WORKSPACE_WORDS] = [0; WORKSPACE_WORDS];
+    static mut DMA_BUFFER: [u8; DMA_BYTES] = [0; DMA_BYTES];
+
+    let chip = pac::Peripherals::take().unwrap();
+    let (mut resets, mut watchdog) = (chip.RESETS, Watchdog::new(chip.WATCHDOG));
+    let (xosc, sys, usb) = (chip.XOSC, chip.PLL_SYS, chip.PLL_USB);
+    let clocks =
+        clocks::init_clocks_and_plls(CRYSTAL_HERTZ, xosc, chip.CLOCKS, sys, usb, &mut resets, &mut watchdog)
+            .unwrap();
+    let mut clock = Clock::new(Timer::new(chip.TIMER, &mut resets, &clocks));
+    let pins = Pins::new(chip.IO_BANK0, chip.PADS_BANK0, Sio::new(chip.SIO).gpio_bank0, &mut resets);
+
+    let mut adc = Adc::new(chip.ADC, &mut resets);
+    let mut x = AdcPin::new(pins.gpio29.into_floating_input()).unwrap();
+    let mut y = AdcPin::new(pins.gpio28.into_floating_input()).unwrap();
+    let stick = Stick::new(0..=4095, || Ok::<_, adc::Error>([adc.read(&mut x)?, adc.read(&mut y)?]));
+    let buttons = ButtonPins::active_low([
+        (Button::B, pins.gpio5.into_pull_up_input().into_dyn_pin()),
+        (Button::A, pins.gpio6.into_pull_up_input().into_dyn_pin()),
+        (Button::Start, pins.gpio7.into_pull_up_input().into_dyn_pin()),
+        (Button::Select, pins.gpio8.into_pull_up_input().into_dyn_pin()),
+    ]);
+
+    // With no chip select, the panel finds the start of a byte only if the clock idles high: mode 3.
+    let (mosi, sck) = (pins.gpio3.into_function::<FunctionSpi>(), pins.gpio2.into_function::<FunctionSpi>());
+    let (peripheral_clock, mode) = (clocks.peripheral_clock.freq(), embedded_hal::spi::MODE_3);
+    let spi = Spi::<_, _, _, 8>::new(chip.SPI0, (mosi, sck)).init(
+        &mut resets,
+        peripheral_clock,
+        SPI_HERTZ.Hz(),
+        mode,
+    );
+    let data_command = pins.gpio1.into_push_pull_output().into_dyn_pin();
+    let bus = DmaBus::new(spi, data_command, chip.DMA.split(&mut resets).ch0, DMA_BUFFER);
+    let panel = mipidsi::Builder::new(ST7789, bus)
+        .reset_pin(pins.gpio0.into_push_pull_output())
+        .display_size(240, 240)
+        .invert_colors(ColorInversion::Inverted)
+        .init(&mut clock)
+        .unwrap();
+
+    // A pin's PWM slice is its number halved, modulo 8. Odd pins are on channel B.
+    let mut slice = pwm::Slices::new(chip.PWM, &mut resets).pwm3;
+    slice.channel_b.output_to(pins.gpio23);
+    let buzzer = buzzer::on(slice, clocks.system_clock.freq());
+
+    // The ring oscillator's jitter needs time to build up between two bits.
+    let oscillator = RingOscillator::new(chip.ROSC).initialize();
+    let seed = (0..u64::BITS).fold(0, |seed, _| {
+        clock.delay_us(100);
+        seed << 1 | u64::from(oscillator.get_random_bit())
+    });
+
+    let arcade = Arcade::new(WORKSPACE, seed);
+    // Borrowed where it was made: `unwrap` would leave a second copy on the stack.
+    let Ok(console) = &mut Console::new(arcade, Combined::new(stick, buttons), Lcd::new(panel), buzzer)
+    else {
+        panic!("the console does not fit this board");
+    };
+    loop {
+        // After an error the game is intact, and the next poll sends what was lost.
+        let millis = console.poll(clock.millis()).map_or(RETRY_MILLIS, |idle| idle.millis());
+        clock.sleep(millis);
+    }
+}
+
+/// Starting again also silences the buzzer.
+#[panic_handler]
+fn restart(_: &core::panic::PanicInfo) -> ! {
+    rp2040_hal::reset()
+}
