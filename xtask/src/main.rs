@@ -1,7 +1,9 @@
 //! Developer commands, run as `cargo xtask COMMAND`.
 
+mod budgets;
 mod emulate;
 mod firmware;
+mod packages;
 mod pictures;
 
 use std::process::ExitCode;

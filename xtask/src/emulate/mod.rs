@@ -1,8 +1,123 @@
-//! `cargo xtask emulate`.
+//! `cargo xtask emulate`: plays each firmware in its emulator, and checks its pictures, sound and timing.
+
+mod board;
+mod bots;
+mod emulator;
+mod panel;
+mod player;
+mod report;
+mod session;
+mod timeline;
+mod tour;
+
+use anyhow::{Context, Result};
+use beepcade::Button::{Down, Left, Up};
+use beepcade::runner::Runner;
+use beepcade::{Arcade, WORKSPACE_WORDS};
+
+use crate::budgets::{Budget, Table};
+use crate::firmware::{self, Build, Chip, Firmware};
+use emulator::{Emulator, Event};
+use player::{MENU, Player};
+use session::Session;
+use timeline::MILLI;
 
 #[derive(clap::Args)]
-pub(crate) struct Options {}
+pub(crate) struct Options {
+    /// Play the action games for longer, and time the AI, the sudoku generator and the hints.
+    #[arg(long)]
+    full: bool,
+    /// Only this firmware.
+    #[arg(long, value_name = "FIRMWARE")]
+    only: Option<Firmware>,
+    /// Only this game.
+    #[arg(long, value_parser = MENU)]
+    game: Option<String>,
+    /// What the chip's source of noise gives.
+    #[arg(long, default_value_t = 0x0123_4567_89AB_CDEF)]
+    entropy: u64,
+    /// List the functions that took the RP2040's cycles.
+    #[arg(long)]
+    profile: bool,
+}
 
-pub(crate) fn run(_: &Options) -> anyhow::Result<()> {
-    anyhow::bail!("there is no firmware yet")
+impl Options {
+    fn games(&self) -> Vec<&'static str> {
+        MENU.into_iter().filter(|game| self.game.as_ref().is_none_or(|only| only == game)).collect()
+    }
+
+    fn action_millis(&self) -> u64 {
+        if self.full { 75_000 } else { 7_000 }
+    }
+}
+
+pub(crate) fn run(options: &Options) -> Result<()> {
+    let mut table = Table::default();
+    for firmware in [Firmware::Gamekit, Firmware::Oled, Firmware::Runner] {
+        let has_game = firmware != Firmware::Runner || options.games().contains(&"runner");
+        if has_game && options.only.is_none_or(|only| only == firmware) {
+            let build = firmware.build()?;
+            table.heading(&format!("{}, emulated", firmware.title()));
+            let tour = if firmware == Firmware::Runner { tour_runner } else { tour_arcade };
+            tour(&build, options, &mut table).context(firmware.title())?;
+        }
+    }
+    println!("\nThe panels' pictures are in target/emulate/.");
+    table.finish()
+}
+
+fn tour_arcade(build: &Build, options: &Options, table: &mut Table) -> Result<()> {
+    let mut workspace = vec![0; WORKSPACE_WORDS];
+    let mut player =
+        Player::new(Session::boot(build, options.entropy, |seed| Arcade::new(&mut workspace, seed))?);
+    let games = options.games();
+    tour::arcade(&mut player, &games, options.action_millis())?;
+    report::timing(&player, table)?;
+    report::pitch(&player, table)?;
+    if build.firmware.chip() == Chip::Esp32c3 {
+        tour::bus_faults(&mut player, if games.last() == MENU.first() { [Down, Up] } else { [Up, Down] })?;
+    }
+
+    let session = &mut player.session;
+    table.kilobytes("Peak stack", session.stack_bytes, Budget::None);
+    table.kilobytes(
+        "RAM, statics and stack",
+        build.elf.static_ram_bytes + session.stack_bytes,
+        firmware::RAM_BUDGET,
+    );
+    session.print_summary();
+    if options.profile && build.firmware.chip() == Chip::Rp2040 {
+        report::profile(&session.take_profile()?, &build.elf);
+    }
+    Ok(())
+}
+
+fn tour_runner(build: &Build, options: &Options, table: &mut Table) -> Result<()> {
+    let arcade = |seed| Arcade::with_games(Runner::classic(), &mut [], seed);
+    let mut player = Player::new(Session::boot(build, options.entropy, arcade)?);
+    tour::runner_alone(&mut player, options.action_millis())?;
+    report::timing(&player, table)?;
+    tour::bus_faults(&mut player, [Left, Left])?;
+
+    let ram = build.elf.static_ram_bytes + player.session.stack_bytes;
+    table.kilobytes("RAM, statics and stack", ram, Budget::None);
+    table.kilobytes(
+        "RAM added to the drivers",
+        ram.saturating_sub(baseline_ram()?),
+        firmware::RUNNER_RAM_BUDGET,
+    );
+    player.session.print_summary();
+    Ok(())
+}
+
+/// The statics and peak stack of the drivers alone, through a bus fault as well.
+fn baseline_ram() -> Result<u64> {
+    let build = Firmware::Baseline.build()?;
+    let mut emulator = Emulator::power_on(&build, &session::blank_flash(&build)?, 0)?;
+    emulator.send(&format!("hang\nrun {}", 100 * MILLI))?;
+    loop {
+        if let Event::Done { stack_bytes } = emulator.next_event()? {
+            return Ok(build.elf.static_ram_bytes + stack_bytes);
+        }
+    }
 }

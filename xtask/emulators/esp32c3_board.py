@@ -1,0 +1,207 @@
+"""The ESP32-C3's peripherals as far as esp-hal uses them, and what is wired to them."""
+
+import sys
+from collections import defaultdict
+from collections.abc import Callable
+
+# Offsets from 0x6000_0000. A register that is not named here reads what was last written.
+GPIO_IN = 0x0403C
+GPIO_OUTPUT_SELECT = 0x04554
+IO_MUX_PINS = 0x09004
+I2C_LOW_PERIOD = 0x13000
+I2C_CONTROL = 0x13004
+I2C_STATUS = 0x13008
+I2C_FIFO_CONFIG = 0x13018
+I2C_DATA = 0x1301C
+I2C_INTERRUPTS = 0x13020
+I2C_CLEAR_INTERRUPTS = 0x13024
+I2C_HIGH_PERIOD = 0x13038
+I2C_CLOCK = 0x13054
+I2C_COMMANDS = range(0x13058, 0x13078, 4)
+I2C_CLEAR_BUS = 0x13080
+LEDC_CHANNEL_CONFIG = 0x19000
+LEDC_DUTY = 0x19008
+LEDC_TIMER_CONFIG = 0x190A0
+RTC_CALIBRATION = 0x1F068
+RTC_CALIBRATION_RESULT = 0x1F06C
+TIMER_CONFIG = 0x23000
+TIMER_LATCH = 0x23004
+TIMER_TARGET_HIGH, TIMER_TARGET_LOW = 0x2301C, 0x23020
+TIMER_HIGH, TIMER_LOW = 0x23040, 0x23044
+TIMER_INTERRUPT_ENABLE = 0x23064
+RANDOM = 0x260B0
+ADC_SAMPLE = 0x40020
+ADC_RESULT = 0x4002C
+ADC_INTERRUPTS = 0x40044
+TIMER_INTERRUPT_MAP = 0xC2094
+
+# The I2C controller's commands, and its interrupts.
+WRITE, STOP, PAUSE, START = 1, 2, 4, 6
+PAUSED, COMPLETE, NO_ANSWER = 1 << 3, 1 << 7, 1 << 10
+
+SDA, SCL, STICK_X, BUZZER = 4, 5, 2, 10
+SCL_SIGNAL, SDA_SIGNAL, LEDC_SIGNAL = 53, 54, 45
+CRYSTAL_HERTZ, APB_HERTZ, SLOW_HERTZ = 40_000_000, 80_000_000, 136_000
+TIMER_TICKS_PER_MICRO = 16
+
+
+def field(value: int, lowest_bit: int, bits: int) -> int:
+    return value >> lowest_bit & (1 << bits) - 1
+
+
+def report(*words: object) -> None:
+    print(*words)
+
+
+class Board:
+    """Time moves with the bus, with sleep, and with what the core adds to `nanos`."""
+
+    def __init__(self, entropy: int, stack_used: Callable[[], int]) -> None:
+        self.nanos = 0
+        self.until = 0
+        self.stack_used = stack_used
+        self.registers: defaultdict[int, int] = defaultdict(int)
+        self.noise = [entropy >> 32, entropy & 0xFFFF_FFFF]
+        self.closed_switches: set[int] = set()
+        self.analog: defaultdict[int, int] = defaultdict(int)
+        self.last_clock_read = 0
+        self.fifo = bytearray()
+        self.transaction = bytearray()
+        self.transaction_start = 0
+        self.unplugged_until = 0
+        self.is_hung = False
+
+    def take_commands(self) -> None:
+        """Reads up to the next `run`."""
+        for line in sys.stdin:
+            command, *words = line.split()
+            match command, [int(word) for word in words]:
+                case "switch", [pin, 0]:
+                    self.closed_switches.discard(pin)
+                case "switch", [pin, 1]:
+                    self.closed_switches.add(pin)
+                case "analog", [pin, value]:
+                    self.analog[pin] = value
+                case "unplug", [until]:
+                    self.unplugged_until = until
+                case "hang", []:
+                    self.is_hung = True
+                case "run", [until]:
+                    self.until = until
+                    return
+                case _:
+                    raise ValueError(f"unknown command: {line}")
+        raise EOFError
+
+    def stop_if_due(self) -> None:
+        while self.nanos >= self.until:
+            report("done", self.nanos, self.stack_used())
+            sys.stdout.flush()
+            self.take_commands()
+
+    def sleep(self) -> None:
+        registers = self.registers
+        is_armed = field(registers[TIMER_CONFIG], 24, 1) and registers[TIMER_INTERRUPT_ENABLE] & 1
+        if not (is_armed and registers[TIMER_INTERRUPT_MAP]):
+            raise RuntimeError("the firmware sleeps with nothing to wake it")
+        ticks = registers[TIMER_TARGET_HIGH] << 32 | registers[TIMER_TARGET_LOW]
+        alarm = -(-ticks * 1000 // TIMER_TICKS_PER_MICRO)
+        report("sleep", self.nanos)
+        while self.nanos < alarm:
+            self.nanos = max(self.nanos, min(alarm, self.until))
+            self.stop_if_due()
+
+    def read(self, offset: int) -> int:
+        registers = self.registers
+        if offset == TIMER_LATCH:
+            return 1 << 29
+        if offset in (TIMER_HIGH, TIMER_LOW):
+            ticks = self.last_clock_read * TIMER_TICKS_PER_MICRO // 1000
+            return field(ticks, 32 if offset == TIMER_HIGH else 0, 32)
+        if offset == I2C_STATUS:
+            return 1  # esp-hal takes a 0 in this bit for no answer.
+        if offset == ADC_INTERRUPTS:
+            return 1 << 31
+        if offset == ADC_RESULT:
+            return self.sample()
+        if offset == GPIO_IN:
+            pulled_up = (pin for pin in range(22) if field(registers[IO_MUX_PINS + 4 * pin], 8, 2) == 0b11)
+            return sum(1 << pin for pin in pulled_up if pin not in self.closed_switches)
+        if offset == RANDOM:
+            self.noise.reverse()
+            return self.noise[1]
+        if offset == RTC_CALIBRATION:
+            return registers[offset] | 1 << 15
+        if offset == RTC_CALIBRATION_RESULT:
+            return field(registers[RTC_CALIBRATION], 16, 15) * CRYSTAL_HERTZ // SLOW_HERTZ << 7
+        return registers[offset]
+
+    def write(self, offset: int, value: int) -> None:
+        registers = self.registers
+        registers[offset] = value
+        if offset == I2C_DATA:
+            self.fifo.append(value & 0xFF)
+        elif offset == TIMER_LATCH:
+            self.stop_if_due()
+            self.last_clock_read = self.nanos
+        elif offset == I2C_CLEAR_INTERRUPTS:
+            registers[I2C_INTERRUPTS] &= ~value
+        elif offset == I2C_CONTROL:
+            registers[offset] &= ~0xC20  # Start, reset and update clear themselves.
+            if field(value, 5, 1) and not self.is_hung:
+                registers[I2C_INTERRUPTS] |= self.run_i2c_commands()
+        elif offset == I2C_FIFO_CONFIG and field(value, 13, 1):
+            self.fifo.clear()
+        elif offset == I2C_CLEAR_BUS and value & 1:
+            registers[offset] &= ~1
+            self.is_hung = False
+
+    def sample(self) -> int:
+        # Channels 0 to 4 are GPIO0 to GPIO4.
+        pin = field(self.registers[ADC_SAMPLE], 25, 4)
+        if pin == STICK_X:
+            report("poll", self.last_clock_read)
+            self.report_pitch()
+        return self.analog[pin]
+
+    def drives(self, pin: int, signal: int) -> bool:
+        return field(self.registers[GPIO_OUTPUT_SELECT + 4 * pin], 0, 8) == signal
+
+    def report_pitch(self) -> None:
+        timer = self.registers[LEDC_TIMER_CONFIG]
+        is_on = field(self.registers[LEDC_CHANNEL_CONFIG], 2, 1) and self.registers[LEDC_DUTY]
+        if is_on and self.drives(BUZZER, LEDC_SIGNAL):
+            # The divider has 8 bits after the point.
+            report("pitch", self.nanos, APB_HERTZ * 256 / (field(timer, 4, 18) << field(timer, 0, 4)))
+
+    def bit_nanos(self) -> int:
+        low, high = self.registers[I2C_LOW_PERIOD], self.registers[I2C_HIGH_PERIOD]
+        cycles = field(low, 0, 9) + 1 + field(high, 0, 9) + field(high, 9, 7)
+        return cycles * (field(self.registers[I2C_CLOCK], 0, 8) + 1) * 10**9 // CRYSTAL_HERTZ
+
+    def run_i2c_commands(self) -> int:
+        """Carries out the command list at once, adds its time, and returns the interrupt that ends it."""
+        bit = self.bit_nanos()
+        for slot in I2C_COMMANDS:
+            command, length = field(self.registers[slot], 11, 3), field(self.registers[slot], 0, 8)
+            self.registers[slot] |= 1 << 31
+            if command == START:
+                self.transaction, self.transaction_start = bytearray(), self.nanos
+                self.nanos += bit
+            elif command == WRITE:
+                if not length <= len(self.fifo) <= 32:
+                    raise RuntimeError(f"a write of {length} bytes with {len(self.fifo)} in the FIFO")
+                is_wired = self.drives(SDA, SDA_SIGNAL) and self.drives(SCL, SCL_SIGNAL)
+                if self.nanos < self.unplugged_until or not is_wired:
+                    self.nanos += 9 * bit
+                    return NO_ANSWER
+                self.transaction += self.fifo[:length]
+                del self.fifo[:length]
+                self.nanos += 9 * bit * length
+            elif command == STOP:
+                self.nanos += bit
+                report("i2c", self.transaction_start, self.nanos, self.transaction.hex())
+                return COMPLETE
+            elif command == PAUSE:
+                return PAUSED
+        raise RuntimeError("an I2C command list with no end")

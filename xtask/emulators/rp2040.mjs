@@ -1,0 +1,187 @@
+// The RP2040 Game Kit in rp2040js. README.md has the arguments, commands and events.
+
+import fs from "node:fs";
+import readline from "node:readline";
+import { GPIOPinState, RP2040 } from "rp2040js";
+import { ROM_END, installRom } from "./rp2040-rom.mjs";
+
+const PIN = { reset: 0, dataCommand: 1, clock: 2, data: 3, buzzer: 23, firstAnalog: 26, stickX: 29 };
+const SPI_FUNCTION = 1;
+const FLASH = { start: 0x10000000, bytes: 2 << 20 };
+const RAM_END = 0x20042000;
+const TIMER = { block: 0x40054, rawLow: 0x28 };
+const RING_OSCILLATOR = { block: 0x40060, randomBit: 0x1c };
+const WATCHDOG_BLOCK = 0x40058;
+/** How long firmware may go without sleeping or reading the clock. */
+const HANG_NANOS = 1e9;
+
+const [imagePath, flashPath, entropy] = process.argv.slice(2);
+const chip = new RP2040();
+const { core, clock } = chip;
+
+/** @type {string[]} */
+const events = [];
+/** @type {(...words: (string | number)[]) => void} */
+const report = (...words) => void events.push(words.join(" "));
+const now = () => Math.floor(clock.nanos);
+
+/** @type {(message: string) => never} */
+const fail = (message) => {
+  throw Error(`${message} at 0x${core.PC.toString(16)}, called from 0x${core.LR.toString(16)}`);
+};
+
+function powerOn() {
+  if (fs.existsSync(flashPath)) chip.flash.set(fs.readFileSync(flashPath));
+  const image = fs.readFileSync(imagePath);
+  for (let block = 0; block < image.length; block += 512) {
+    const [address, length] = [image.readUInt32LE(block + 12), image.readUInt32LE(block + 16)];
+    chip.flash.set(image.subarray(block + 32, block + 32 + length), address - FLASH.start);
+  }
+  chip.sram.fill(0xa5);
+  core.SP = RAM_END;
+  core.LR = 0;
+  core.PC = FLASH.start;
+  // Warnings are about registers that are not modelled. Errors, such as an unaligned load, would be faults.
+  chip.logger = { debug() {}, info() {}, warn() {}, error: (_, message) => fail(message) };
+  chip.onBreak = () => fail("undefined instruction");
+  Object.assign(chip.peripherals[WATCHDOG_BLOCK], {
+    onWatchdogTrigger: () => fail("the firmware restarted"),
+  });
+
+  let bitsRead = 0n;
+  chip.peripherals[RING_OSCILLATOR.block].readUint32 = (offset) =>
+    offset === RING_OSCILLATOR.randomBit ? Number((BigInt(entropy) >> (63n - (bitsRead++ % 64n))) & 1n) : 0;
+}
+
+/** Bytes that followed one another with the data/command pin unchanged. */
+const burst = { kind: "", start: 0, end: 0, bytes: /** @type {number[]} */ ([]) };
+
+function reportBurst() {
+  if (burst.bytes.length)
+    report(burst.kind, burst.start, burst.end, Buffer.from(burst.bytes).toString("hex"));
+  burst.bytes.length = 0;
+}
+
+function connectPanel() {
+  const spi = chip.spi[0];
+  let byte = 0;
+  let start = 0;
+  // The panel samples the data/command pin with a byte's last bit.
+  const byteEnds = clock.createAlarm(() => {
+    const kind = chip.gpio[PIN.dataCommand].value === GPIOPinState.High ? "data" : "command";
+    if (kind !== burst.kind || start !== burst.end) reportBurst();
+    if (!burst.bytes.length) {
+      // rp2040js calls mode 3 "2".
+      if (spi.spiMode !== 2) fail("a panel with no chip select needs SPI mode 3");
+      if ([PIN.clock, PIN.data].some((pin) => chip.gpio[pin].functionSelect !== SPI_FUNCTION))
+        fail("no SPI pins");
+      Object.assign(burst, { kind, start });
+    }
+    burst.bytes.push(byte);
+    burst.end = now();
+    spi.completeTransmit(0);
+  });
+  spi.onTransmit = (value) => {
+    [byte, start] = [value, now()];
+    byteEnds.schedule((spi.dataBits * 1e9) / spi.clockFrequency);
+  };
+  chip.gpio[PIN.reset].addListener((state) => {
+    if (state !== GPIOPinState.Low) return;
+    reportBurst();
+    report("reset", now());
+  });
+}
+
+function connectBuzzer() {
+  let lastRise = 0;
+  chip.gpio[PIN.buzzer].addListener((state) => {
+    if (state !== GPIOPinState.High || clock.nanos === lastRise) return;
+    report("pitch", now(), 1e9 / (clock.nanos - lastRise));
+    lastRise = clock.nanos;
+  });
+}
+
+/** @type {Map<number, boolean>} Whether the switch on each pin is closed. */
+const switches = new Map();
+let lastClockRead = 0;
+
+function connectControls() {
+  const timer = chip.peripherals[TIMER.block];
+  const readTimer = timer.readUint32.bind(timer);
+  timer.readUint32 = (offset) => {
+    if (offset === TIMER.rawLow) lastClockRead = now();
+    return readTimer(offset);
+  };
+  const convert = chip.adc.onADCRead;
+  chip.adc.onADCRead = (channel) => {
+    if (channel + PIN.firstAnalog === PIN.stickX) {
+      for (const [pin, isClosed] of switches)
+        chip.gpio[pin].setInputValue(!isClosed && chip.gpio[pin].pullupEnabled);
+      report("poll", lastClockRead);
+    }
+    convert(channel);
+  };
+}
+
+const callRom = installRom(chip, (nanos) => {
+  report("flash", now(), now() + nanos);
+  clock.tick(nanos);
+});
+/** Cycles spent at each halfword of flash. A ROM call counts for its caller. */
+const profile = new Float64Array(FLASH.bytes / 2);
+let lowestStack = RAM_END;
+
+/** @param {number} until */
+function sleep(until) {
+  report("sleep", now());
+  while (core.waiting && clock.nanos < until) {
+    const left = until - clock.nanos;
+    clock.tick(clock.nextAlarm ? Math.min(clock.nanosToNextAlarm, left) : left);
+  }
+}
+
+/** @param {number} until */
+function run(until) {
+  const registers = core.registers;
+  while (core.waiting ? clock.nanos < until : lastClockRead < until) {
+    if (core.waiting) {
+      sleep(until);
+      continue;
+    }
+    const address = registers[15];
+    const cycles = address < ROM_END ? callRom() : core.executeInstruction();
+    const halfword = ((address < ROM_END ? registers[15] : address) - FLASH.start) >> 1;
+    if (halfword < profile.length) profile[halfword] += cycles;
+    if (registers[13] < lowestStack) lowestStack = registers[13];
+    clock.tick((cycles * 1e9) / chip.clkSys);
+    if (clock.nanos > until + HANG_NANOS) fail("the firmware hangs");
+  }
+  reportBurst();
+}
+
+function reportProfile() {
+  profile.forEach((cycles, halfword) => cycles && report("cycles", FLASH.start + 2 * halfword, cycles));
+  profile.fill(0);
+}
+
+function answer() {
+  // The vector table follows boot stage 2, and begins with the top of the stack.
+  report("done", now(), chip.readUint32(FLASH.start + 0x100) - lowestStack);
+  process.stdout.write(events.splice(0).join("\n") + "\n");
+}
+
+powerOn();
+connectPanel();
+connectBuzzer();
+connectControls();
+for await (const line of readline.createInterface({ input: process.stdin })) {
+  const [command, ...words] = line.split(" ");
+  const [first, second] = words.map(Number);
+  if (command === "switch") switches.set(first, second === 1);
+  else if (command === "analog") chip.adc.channelValues[first - PIN.firstAnalog] = second;
+  else if (command === "run") run(first);
+  else if (command === "profile") reportProfile();
+  else throw Error(`unknown command: ${line}`);
+  if (command === "run" || command === "profile") answer();
+}
+fs.writeFileSync(flashPath, chip.flash.subarray(0, FLASH.bytes));

@@ -1,0 +1,66 @@
+//! A table of measurements, printed as it grows.
+
+use anyhow::{Result, ensure};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Budget {
+    None,
+    AtMost(f64),
+    AtLeast(f64),
+}
+
+#[derive(Default)]
+pub(crate) struct Table {
+    missed: Vec<String>,
+    heading: String,
+}
+
+impl Table {
+    pub(crate) fn heading(&mut self, heading: &str) {
+        println!("\n{heading}");
+        heading.clone_into(&mut self.heading);
+    }
+
+    pub(crate) fn row(&mut self, measure: &str, value: f64, unit: &str, budget: Budget) {
+        let (limit, is_met) = match budget {
+            Budget::None => (String::new(), true),
+            Budget::AtMost(limit) => (format!("at most {limit}"), value <= limit),
+            Budget::AtLeast(limit) => (format!("at least {limit}"), value >= limit),
+        };
+        let decimals = if value.fract() == 0.0 || value >= 1000.0 { 0 } else { 2 };
+        let verdict = if is_met { "" } else { "MISSED" };
+        let line = format!("  {measure:<52}{value:>9.decimals$} {unit:<7}{limit:<16}{verdict}");
+        println!("{}", line.trim_end());
+        if !is_met {
+            self.missed.push(format!("{}: {measure}", self.heading));
+        }
+    }
+
+    pub(crate) fn kilobytes(&mut self, measure: &str, bytes: u64, budget: Budget) {
+        self.row(measure, bytes as f64 / 1024.0, "KB", budget);
+    }
+
+    /// Fails if any budget was missed.
+    pub(crate) fn finish(self) -> Result<()> {
+        ensure!(self.missed.is_empty(), "budgets missed: {}", self.missed.join("; "));
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Budget, Table};
+
+    fn passes(value: f64, budget: Budget) -> bool {
+        let mut table = Table::default();
+        table.row("Measure", value, "ms", budget);
+        table.finish().is_ok()
+    }
+
+    #[test]
+    fn a_budget_includes_its_limit_and_a_missing_measurement_misses_it() {
+        assert!(passes(8.0, Budget::AtMost(8.0)) && !passes(8.01, Budget::AtMost(8.0)));
+        assert!(passes(99.0, Budget::AtLeast(99.0)) && !passes(98.9, Budget::AtLeast(99.0)));
+        assert!(!passes(f64::NAN, Budget::AtMost(8.0)) && !passes(f64::NAN, Budget::AtLeast(0.0)));
+    }
+}

@@ -1,0 +1,85 @@
+//! An emulator script as a child process. `xtask/emulators/README.md` has its commands and events.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdout, Stdio};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::panel::Signal;
+use crate::firmware::{Build, Chip};
+use crate::packages;
+
+/// Times are in nanoseconds since power-on.
+#[derive(Debug, PartialEq)]
+pub(super) enum Event {
+    Poll(u64),
+    Sleep(u64),
+    Bus { start: u64, end: u64, signal: Signal },
+    Pitch { time: u64, hertz: f64 },
+    Flash { start: u64 },
+    Cycles { address: u64, count: u64 },
+    Done { stack_bytes: u64 },
+}
+
+pub(super) struct Emulator {
+    process: Child,
+    events: BufReader<ChildStdout>,
+}
+
+impl Emulator {
+    /// `flash` is the file that keeps the flash chip between two power-ons.
+    pub(super) fn power_on(build: &Build, flash: &Path, entropy: u64) -> Result<Self> {
+        let (mut command, script, firmware) = match build.firmware.chip() {
+            Chip::Rp2040 => (packages::node()?, "rp2040.mjs", &build.image_path),
+            Chip::Esp32c3 => (packages::python()?, "esp32c3.py", &build.elf_path),
+        };
+        command.arg(script).arg(firmware).arg(flash).arg(entropy.to_string());
+        let mut process = (command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn())
+            .with_context(|| format!("cannot start {}", command.get_program().display()))?;
+        let events = BufReader::new(process.stdout.take().context("the emulator has no output")?);
+        Ok(Self { process, events })
+    }
+
+    pub(super) fn send(&mut self, command: &str) -> Result<()> {
+        let input = self.process.stdin.as_mut().context("the emulator has no input")?;
+        input.write_all(format!("{command}\n").as_bytes()).context("the emulator stopped")
+    }
+
+    pub(super) fn next_event(&mut self) -> Result<Event> {
+        let mut line = String::new();
+        ensure!(self.events.read_line(&mut line)? > 0, "the emulator stopped");
+        parse(&line).with_context(|| format!("the emulator said {:?}", line.trim_end()))
+    }
+}
+
+impl Drop for Emulator {
+    fn drop(&mut self) {
+        // Closing its input cuts the power. It cannot end while it still has events to write.
+        drop(self.process.stdin.take());
+        _ = std::io::copy(&mut self.events, &mut std::io::sink());
+        _ = self.process.wait();
+    }
+}
+
+fn parse(line: &str) -> Result<Event> {
+    Ok(match line.split_whitespace().collect::<Vec<_>>()[..] {
+        ["poll", time] => Event::Poll(time.parse()?),
+        ["sleep", time] => Event::Sleep(time.parse()?),
+        ["reset", time] => Event::Bus { start: time.parse()?, end: time.parse()?, signal: Signal::Reset },
+        [kind @ ("command" | "data" | "i2c"), start, end, hex] => {
+            let bytes = hex::decode(hex)?;
+            let signal = match kind {
+                "command" => Signal::Command(bytes),
+                "data" => Signal::Data(bytes),
+                _ => Signal::I2c(bytes),
+            };
+            Event::Bus { start: start.parse()?, end: end.parse()?, signal }
+        }
+        ["pitch", time, hertz] => Event::Pitch { time: time.parse()?, hertz: hertz.parse()? },
+        ["flash", start, _] => Event::Flash { start: start.parse()? },
+        ["cycles", address, count] => Event::Cycles { address: address.parse()?, count: count.parse()? },
+        ["done", _, stack_bytes] => Event::Done { stack_bytes: stack_bytes.parse()? },
+        _ => bail!("no such event"),
+    })
+}

@@ -1,0 +1,121 @@
+//! A tour's measurements against their budgets.
+
+use std::collections::HashMap;
+
+use anyhow::{Context, Result};
+use beepcade::{Games, State};
+
+use super::player::Player;
+use super::timeline::{Frame, MILLI, Place, millis};
+use crate::budgets::{Budget, Table};
+use crate::firmware::Elf;
+
+pub(super) const POLL_BUDGET: Budget = Budget::AtMost(8.0);
+const STEP_NANOS: u64 = 1000 * MILLI / 60;
+/// 240x240 pixels of 16 bits, at 32 ns a bit.
+const LCD_WIRE_NANOS: u64 = 240 * 240 * 16 * 32;
+
+/// The smallest of `values` that `percent` of them do not exceed.
+pub(super) fn percentile(values: impl IntoIterator<Item = f64>, percent: usize) -> f64 {
+    let mut values: Vec<_> = values.into_iter().collect();
+    values.sort_by(f64::total_cmp);
+    values.get((values.len() * percent).div_ceil(100).saturating_sub(1)).copied().unwrap_or(f64::NAN)
+}
+
+fn worst(times: impl Iterator<Item = (u64, Place)>) -> Result<(u64, Place)> {
+    times.max_by_key(|&(nanos, _)| nanos).context("the tour measured nothing")
+}
+
+fn longest_poll<G: Games>(player: &Player<'_, G>, table: &mut Table) -> Result<()> {
+    let is_on_i2c = player.session.board.screen.is_mono();
+    let polls = player.session.timeline.polls().iter();
+    let (nanos, place) =
+        worst(polls.map(|poll| (if is_on_i2c { poll.bus_nanos } else { poll.nanos() }, poll.place)))?;
+    let measure = if is_on_i2c { "Longest bus time in a poll" } else { "Longest poll" };
+    table.row(&format!("{measure} ({place})"), millis(nanos), "ms", POLL_BUDGET);
+    Ok(())
+}
+
+pub(super) fn timing<G: Games>(player: &Player<'_, G>, table: &mut Table) -> Result<()> {
+    let (timeline, is_mono) = (&player.session.timeline, player.session.board.screen.is_mono());
+    longest_poll(player, table)?;
+    let (nanos, place) = worst(player.cursor_delays.iter().copied())?;
+    table.row(&format!("Slowest cursor move ({place})"), millis(nanos), "ms", Budget::AtMost(35.0));
+    if !is_mono {
+        let repaints = timeline.frames().iter().filter(|frame| frame.is_whole_screen);
+        let (nanos, place) = worst(repaints.map(|frame| (frame.end - frame.start, frame.place)))?;
+        let ratio = nanos as f64 / LCD_WIRE_NANOS as f64;
+        table.row(&format!("Slowest full repaint ({place})"), ratio, "x wire", Budget::AtMost(1.3));
+    }
+    for (name, frames) in &player.action {
+        action(name, frames, is_mono, table);
+    }
+    table.row("Bytes sent while nothing changes", player.idle_bytes as f64, "", Budget::AtMost(0.0));
+
+    let resting =
+        timeline.polls().windows(2).filter(|pair| pair[0].place.state != State::Playing && pair[0].is_idle);
+    let (awake, all) = resting
+        .fold((0, 0), |(awake, all), pair| (awake + pair[0].nanos(), all + pair[1].start - pair[0].start));
+    table.row(
+        "Asleep while waiting for a press",
+        100.0 - 100.0 * awake as f64 / all as f64,
+        "%",
+        Budget::AtLeast(90.0),
+    );
+    Ok(())
+}
+
+fn action(name: &str, frames: &[Frame], is_mono: bool, table: &mut Table) {
+    let on_time = frames.iter().filter(|frame| frame.end - frame.start <= STEP_NANOS).count();
+    let share = 100.0 * on_time as f64 / frames.len() as f64;
+    table.row(
+        &format!("{name}: of {} frames, within 1/60 s", frames.len()),
+        share,
+        "%",
+        Budget::AtLeast(99.0),
+    );
+    let durations = frames.iter().map(|frame| millis(frame.end - frame.start));
+    table.row(&format!("{name}: frame time, 99th percentile"), percentile(durations, 99), "ms", Budget::None);
+    if is_mono && name.starts_with("runner") {
+        let bytes = |percent| percentile(frames.iter().map(|frame| frame.bus_bytes as f64), percent);
+        table.row(&format!("{name}: bytes a frame, median"), bytes(50), "", Budget::AtMost(400.0));
+        table.row(&format!("{name}: bytes a frame, 99th percentile"), bytes(99), "", Budget::AtMost(700.0));
+    }
+}
+
+pub(super) fn pitch<G: Games>(player: &Player<'_, G>, table: &mut Table) -> Result<()> {
+    let errors = player.session.timeline.pitch_errors()?;
+    let measure = format!("Worst pitch of {} notes", errors.len());
+    // Nobody hears a cent, which is a hundredth of a semitone.
+    table.row(&measure, percentile(errors, 100), "cents", Budget::AtMost(1.0));
+    Ok(())
+}
+
+/// Prints the functions that took the most cycles.
+pub(super) fn profile(cycles: &[(u64, u64)], elf: &Elf) {
+    let mut by_function = HashMap::new();
+    for &(address, count) in cycles {
+        *by_function.entry(elf.symbol_at(address).map_or("?", |symbol| &symbol.name)).or_insert(0) += count;
+    }
+    let mut functions: Vec<(u64, &str)> =
+        by_function.into_iter().map(|(name, count)| (count, name)).collect();
+    functions.sort_unstable_by(|first, second| second.cmp(first));
+    let total: u64 = functions.iter().map(|&(count, _)| count).sum();
+    println!("\nWhere {} million cycles went", total / 1_000_000);
+    for (count, name) in functions.into_iter().take(25) {
+        println!("  {:5.1}%  {name}", 100.0 * count as f64 / total as f64);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::percentile;
+
+    #[test]
+    fn a_percentile_is_a_value_that_occurred() {
+        let values = || (1..=200).rev().map(f64::from);
+        assert_eq!([50, 99, 100].map(|percent| percentile(values(), percent)), [100.0, 198.0, 200.0]);
+        assert_eq!(percentile([3.0, 1.0, 2.0], 50), 2.0);
+        assert!(percentile([], 50).is_nan());
+    }
+}

@@ -1,0 +1,192 @@
+//! A firmware in its emulator, beside a twin: the same console on the host.
+//!
+//! The twin gets the firmware's seed, and is polled whenever the firmware polls, with the same
+//! clock reading and buttons. So the two must agree in every pixel and note, timers included.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Result, bail, ensure};
+use beepcade::mock::{self, Pad, Speaker};
+use beepcade::{Arcade, Buttons, Console, Core, Games, Point};
+use image::{Rgb, RgbImage};
+
+use super::board::Board;
+use super::emulator::{Emulator, Event};
+use super::panel::Panel;
+use super::timeline::{MILLI, Timeline};
+use crate::firmware::Build;
+use crate::packages;
+
+type Twin<'w, G> = Console<'w, Pad, mock::Panel<Vec<u32>>, Speaker, G>;
+
+/// The file for a firmware's flash chip, with nothing saved in it.
+pub(super) fn blank_flash(build: &Build) -> Result<PathBuf> {
+    let flash = packages::output_folder("emulate")?.join(format!("{}.flash", build.firmware.name()));
+    if flash.exists() {
+        fs::remove_file(&flash)?;
+    }
+    Ok(flash)
+}
+
+pub(super) struct Session<'w, G: Games> {
+    pub(super) board: Board,
+    pub(super) timeline: Timeline,
+    pub(super) stack_bytes: u64,
+    pictures_compared: u32,
+    name: &'static str,
+    emulator: Emulator,
+    panel: Box<dyn Panel>,
+    twin: Twin<'w, G>,
+    /// When the inputs last changed, or could have. The emulator may be a little further.
+    now: u64,
+    cycles: Vec<(u64, u64)>,
+}
+
+impl<'w, G: Games> Session<'w, G> {
+    /// Boots from blank flash, up to the first screen. `arcade` makes the firmware's own from its seed.
+    pub(super) fn boot(
+        build: &Build,
+        entropy: u64,
+        arcade: impl FnOnce(u64) -> Arcade<'w, G>,
+    ) -> Result<Self> {
+        let (board, name) = (Board::of(build.firmware), build.firmware.name());
+        let memory = vec![0; (board.screen.width() * board.screen.height()) as usize];
+        let glass = mock::Panel::new(board.screen, memory)?;
+        let mut session = Self {
+            timeline: Timeline::new(board.screen),
+            stack_bytes: 0,
+            pictures_compared: 0,
+            name,
+            emulator: Emulator::power_on(build, &blank_flash(build)?, entropy)?,
+            panel: board.new_panel(),
+            twin: Console::new(arcade(entropy), Pad::new(board.buttons()), glass, Speaker::new())?,
+            now: 0,
+            cycles: Vec::new(),
+            board,
+        };
+        session.wait_until("the first frame", 1000, |session| !session.timeline.frames().is_empty())?;
+        Ok(session)
+    }
+
+    /// The twin's state, which is also the firmware's.
+    pub(super) fn core(&self) -> &Core<'w, G> {
+        self.twin.core()
+    }
+
+    pub(super) fn now(&self) -> u64 {
+        self.now
+    }
+
+    pub(super) fn millis_since(&self, time: u64) -> u64 {
+        (self.now - time) / MILLI
+    }
+
+    pub(super) fn hold(&mut self, buttons: impl Into<Buttons>, millis: u64) -> Result<()> {
+        let held = buttons.into();
+        self.twin.input_mut().hold(held);
+        self.board.levels(held).try_for_each(|command| self.emulator.send(&command))?;
+        self.now += millis * MILLI;
+        self.exchange(&format!("run {}", self.now))
+    }
+
+    pub(super) fn wait(&mut self, millis: u64) -> Result<()> {
+        self.hold(Buttons::NONE, millis)
+    }
+
+    /// The length shares no factor with a step or with the sampling, so that taps meet them at every phase.
+    pub(super) fn tap(&mut self, buttons: impl Into<Buttons>) -> Result<()> {
+        self.hold(buttons, 45)?;
+        self.wait(62)
+    }
+
+    pub(super) fn wait_until(
+        &mut self,
+        what: &str,
+        most_millis: u64,
+        is_done: impl Fn(&Self) -> bool,
+    ) -> Result<()> {
+        let deadline = self.now + most_millis * MILLI;
+        while !is_done(self) {
+            ensure!(self.now < deadline, "waited {most_millis} ms in vain for {what}");
+            self.wait(3)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn finish_frame(&mut self) -> Result<()> {
+        self.wait_until("a finished frame", 2000, |session| session.timeline.is_between_frames())
+    }
+
+    /// Waits for a gap between frames, checks the panel against the twin, and writes a PNG.
+    pub(super) fn compare(&mut self, scene: &str) -> Result<()> {
+        self.finish_frame()?;
+        self.compare_now(scene)
+    }
+
+    pub(super) fn compare_now(&mut self, scene: &str) -> Result<()> {
+        let seen = self.panel.picture();
+        let host = |x: u32, y: u32| Rgb(self.twin.display().rgb(Point::new(x as i32, y as i32)));
+        seen.save(self.picture_path(scene)?)?;
+        if let Some((x, y, _)) = seen.enumerate_pixels().find(|&(x, y, &color)| color != host(x, y)) {
+            let path = self.picture_path(&format!("{scene}-host"))?;
+            RgbImage::from_fn(seen.width(), seen.height(), host).save(&path)?;
+            bail!("pixel {x}, {y} of the panel differs from {}", path.display());
+        }
+        self.pictures_compared += 1;
+        Ok(())
+    }
+
+    pub(super) fn print_summary(&self) {
+        println!(
+            "  In {} s, {} pictures equalled the host's.",
+            self.millis_since(0) / 1000,
+            self.pictures_compared
+        );
+    }
+
+    fn picture_path(&self, scene: &str) -> Result<PathBuf> {
+        Ok(packages::output_folder("emulate")?.join(format!("{}-{scene}.png", self.name)))
+    }
+
+    /// Cuts the panel's power for a while, so that it forgets its settings and its picture.
+    pub(super) fn unplug_panel(&mut self, millis: u64) -> Result<()> {
+        self.panel = self.board.new_panel();
+        self.emulator.send(&format!("unplug {}", self.now + millis * MILLI))
+    }
+
+    pub(super) fn hang_bus(&mut self) -> Result<()> {
+        self.emulator.send("hang")
+    }
+
+    /// Each address, and the cycles spent there since the last call.
+    pub(super) fn take_profile(&mut self) -> Result<Vec<(u64, u64)>> {
+        self.exchange("profile")?;
+        Ok(std::mem::take(&mut self.cycles))
+    }
+
+    fn exchange(&mut self, command: &str) -> Result<()> {
+        self.emulator.send(command)?;
+        loop {
+            match self.emulator.next_event()? {
+                Event::Poll(time) => {
+                    let idle = self.twin.poll((time / MILLI) as u32)?;
+                    self.timeline.add_poll(time, idle, self.twin.core(), self.twin.display());
+                }
+                Event::Sleep(time) => self.timeline.end_poll(time),
+                Event::Bus { start, end, signal } => {
+                    let written = self.panel.receive(start, &signal)?;
+                    self.timeline.add_transfer(start..end, signal.bytes().len(), written);
+                }
+                Event::Pitch { time, hertz } => self.timeline.add_pitch(time, hertz),
+                // A save is a call of its own, and no part of a poll.
+                Event::Flash { start } => self.timeline.end_poll(start),
+                Event::Cycles { address, count } => self.cycles.push((address, count)),
+                Event::Done { stack_bytes } => {
+                    self.stack_bytes = stack_bytes;
+                    return Ok(());
+                }
+            }
+        }
+    }
+}
