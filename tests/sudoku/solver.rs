@@ -84,7 +84,7 @@ fn the_hardest_contradictions_known_are_answered_soon() {
 
 #[test]
 fn a_solver_whose_workspace_is_overwritten_starts_again() {
-    let puzzle = Puzzles::new(include_str!("contradictory.txt")).next().unwrap().unwrap();
+    let puzzle = Puzzles::new(include_str!("contradictory.txt")).last().unwrap().unwrap();
     let (mut solver, scratch) = (Solver::new(&puzzle), &mut workspace());
     for word in [0, u32::MAX, 0x0101_0101] {
         assert_eq!(solver.step(scratch), None);

@@ -5,6 +5,7 @@ mod generate;
 mod grid;
 mod hint;
 mod logic;
+mod patterns;
 mod puzzle;
 mod read;
 mod regions;

@@ -32,6 +32,8 @@ pub(super) struct Search {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Outcome {
     Searching,
+    /// It is time to [guess](Search::guess).
+    Stuck,
     /// A guess failed and has been taken back.
     DeadEnd,
     /// The board is full.
@@ -46,15 +48,12 @@ impl Search {
         self.blame = [1; UNITS];
     }
 
-    /// Deduces with steps up to `limit`, and guesses when those are stuck.
-    pub(super) fn advance(&mut self, board: &mut Board, limit: Grade, rng: &mut Rng) -> Outcome {
+    /// Deduces with steps up to `limit`.
+    pub(super) fn advance(&mut self, board: &mut Board, limit: Grade) -> Outcome {
         match board.deduce(limit) {
             Progress::Looking | Progress::Eliminated(_) => Outcome::Searching,
             Progress::Stuck if board.is_finished() => Outcome::Solved,
-            Progress::Stuck => {
-                self.guess(board, rng);
-                Outcome::Searching
-            }
+            Progress::Stuck => Outcome::Stuck,
             Progress::Contradiction => {
                 let blame = &mut self.blame[board.broken_unit()];
                 *blame = (*blame + 1).min(1 << 24);
@@ -81,7 +80,7 @@ impl Search {
     }
 
     /// Fills the cell that has the fewest candidates for its blame.
-    fn guess(&mut self, board: &mut Board, rng: &mut Rng) {
+    pub(super) fn guess(&mut self, board: &mut Board, rng: &mut Rng) {
         let (mut chosen, mut chosen_count, mut chosen_blame) = (0, 1, 0);
         let mut unused = board.all_digits();
         for cell in board.every_cell() {

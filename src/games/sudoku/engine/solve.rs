@@ -53,6 +53,7 @@ pub struct Solver {
     /// this many dead ends. The number grows, so that some attempt is sure to finish.
     patience: u32,
     dead_ends: u32,
+    has_tried_patterns: bool,
     seal: Option<u32>,
 }
 
@@ -65,6 +66,7 @@ impl Solver {
             rng: Rng::new(0),
             patience: FIRST_PATIENCE,
             dead_ends: 0,
+            has_tried_patterns: false,
             seal: None,
         }
     }
@@ -72,6 +74,11 @@ impl Solver {
     /// Works for about 3 ms of a 125 MHz Cortex-M0+, and gives the answer once it is known.
     pub fn step(&mut self, workspace: &mut Workspace) -> Option<Solutions> {
         self.run_step(workspace)
+    }
+
+    /// Patterns cost as much as dozens of guesses, so they wait until the puzzle has proved stubborn.
+    fn wants_patterns(&self) -> bool {
+        !self.has_tried_patterns && self.patience > FIRST_PATIENCE
     }
 
     /// Two digits that are never given can trade places in any solution.
@@ -89,15 +96,32 @@ impl Job for Solver {
         &mut self.seal
     }
 
-    fn start(&mut self, Scratch { board, search }: &mut Scratch) {
+    fn start(&mut self, Scratch { board, search, patterns }: &mut Scratch) {
         *self = Self::new(&self.puzzle);
         board.lay_out(&self.puzzle.regions);
         board.load(&self.puzzle.givens);
         search.start();
+        patterns.stop();
     }
 
-    fn advance(&mut self, Scratch { board, search }: &mut Scratch) -> Option<Solutions> {
-        let mut outcome = search.advance(board, Grade::Hard, &mut self.rng);
+    fn advance(&mut self, Scratch { board, search, patterns }: &mut Scratch) -> Option<Solutions> {
+        if patterns.is_running() {
+            patterns.advance(board);
+            return None;
+        }
+        let mut outcome = search.advance(board, Grade::Hard);
+        match outcome {
+            Outcome::Searching => {}
+            Outcome::Stuck if self.wants_patterns() => {
+                patterns.start(board);
+                self.has_tried_patterns = true;
+            }
+            Outcome::Stuck => {
+                search.guess(board, &mut self.rng);
+                self.has_tried_patterns = false;
+            }
+            _ => self.has_tried_patterns = false,
+        }
         if outcome == Outcome::Solved {
             let grid = board.grid();
             // After a restart, the first solution may be met again.

@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::logic::Board;
+use super::patterns::Patterns;
 use super::search::Search;
 
 /// The length of a [`Workspace`], in `u32` words: 4 KB.
@@ -21,6 +22,7 @@ const WORK_PER_STEP: u32 = 11_000;
 pub(super) struct Scratch {
     pub(super) board: Board,
     pub(super) search: Search,
+    pub(super) patterns: Patterns,
 }
 
 const SCRATCH_WORDS: usize = size_of::<Scratch>() / size_of::<u32>();

@@ -18,9 +18,9 @@ pub(in super::super) fn actions(stage: &Stage) -> &'static [&'static str] {
 pub(in super::super) const CONTROLS: [Control; 5] = [
     Control::directions("Move"),
     Control::any(&[Button::B], "Edit, done"),
-    Control::any(&[Button::Up, Button::Down], "Editing: digit"),
-    Control::any(&[Button::A], "Editing: mark"),
-    Control::any(&[Button::A], "Else: undo"),
+    Control::any(&[Button::A], "Undo"),
+    Control::any(&[Button::Up, Button::Down], "In edit: digit"),
+    Control::any(&[Button::A], "In edit: mark"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

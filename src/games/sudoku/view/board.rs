@@ -4,8 +4,11 @@ use super::super::art;
 use super::super::engine::{Cell, Digits};
 use super::layout::Layout;
 use super::look::{Content, Ground, Look};
-use crate::gfx::{Canvas, Color, Font};
+use crate::gfx::{Align, Canvas, Color, Font};
 use crate::hal::{Direction, Rect};
+
+/// How far the cell being edited reaches beyond its walls.
+pub(super) const HALO: i32 = 2;
 
 pub(super) struct Board<'a> {
     pub(super) layout: Layout,
@@ -18,14 +21,24 @@ impl Board<'_> {
         if !canvas.sees(self.layout.frame) {
             return;
         }
-        let cells = self.layout.cells_in(canvas.visible());
-        cells.clone().for_each(|cell| self.paint_cell(cell, canvas));
+        let cells = self.layout.cells_in(canvas.visible().inset(-HALO, -HALO));
+        let is_raised = |cell| matches!((self.look_of)(cell).ground(), Ground::Cursor | Ground::Editing);
+        let mut raised = None;
+        for cell in cells.clone() {
+            if is_raised(cell) { raised = Some(cell) } else { self.paint_cell(cell, canvas) }
+        }
         cells.for_each(|cell| self.paint_walls(cell, canvas));
+        // The cursor lies on top of the walls.
+        raised.into_iter().for_each(|cell| self.paint_cell(cell, canvas));
     }
 
     fn paint_walls(&self, cell: Cell, canvas: &mut Canvas<'_>) {
         let Layout { size, wall, .. } = self.layout;
-        let (area, region) = (self.layout.walled(cell), (self.region_of)(cell));
+        let area = self.layout.walled(cell);
+        if !canvas.sees(area) {
+            return;
+        }
+        let region = (self.region_of)(cell);
         let is_border =
             |direction| cell.neighbour(direction, size).is_none_or(|next| (self.region_of)(next) != region);
         let walls = [
@@ -39,6 +52,9 @@ impl Board<'_> {
 
     fn paint_cell(&self, cell: Cell, canvas: &mut Canvas<'_>) {
         let (face, look) = (self.layout.face(cell), (self.look_of)(cell));
+        if !canvas.sees(face.inset(-self.layout.wall - HALO, -self.layout.wall - HALO)) {
+            return;
+        }
         let is_mono = canvas.screen().is_mono();
         if is_mono {
             self.paint_one_bit_ground(cell, look.ground(), canvas);
@@ -48,14 +64,17 @@ impl Board<'_> {
         if !canvas.sees(face) {
             return;
         }
-        let is_inverted = is_mono && matches!(look.ground(), Ground::Cursor | Ground::Shining);
+        let is_inverted =
+            is_mono && matches!(look.ground(), Ground::Cursor | Ground::Editing | Ground::Shining);
         let ink = match (look.content(), look.ground()) {
             _ if is_inverted => Color::BACKGROUND,
             (Content::Digit { is_conflict: true, .. }, Ground::Cursor) => Color::RED,
             (Content::Digit { is_conflict: true, .. }, _) => art::CONFLICT_INK,
             (Content::Digit { is_given: false, .. }, Ground::Cursor) => Color::GOLD,
             (_, Ground::Cursor) => Color::TEXT,
-            (Content::Digit { is_given: true, .. }, _) | (_, Ground::Editing) => art::GIVEN_INK,
+            (Content::Digit { is_given: true, .. }, _) | (_, Ground::Editing | Ground::Dimmed) => {
+                art::GIVEN_INK
+            }
             (Content::Digit { .. }, _) => art::PEN_INK,
             (Content::Marks(_), _) => art::PENCIL_INK,
         };
@@ -74,45 +93,47 @@ impl Board<'_> {
         let (tile, face) = (self.layout.tile(cell), self.layout.face(cell));
         let paper = art::PAPERS[usize::from((self.region_of)(cell))];
         let paper = match ground {
+            Ground::Editing => return self.paint_edited(cell, canvas),
+            Ground::Cursor => {
+                canvas.outline(self.layout.walled(cell), self.layout.wall, Color::GOLD);
+                return canvas.fill(face, art::CURSOR_GROUND);
+            }
             Ground::Dimmed => paper.mix(Color::BACKGROUND, 6),
             Ground::Shining => art::SHINE,
-            _ => paper,
+            Ground::Paper | Ground::Twin | Ground::Evidence => paper,
         };
         let line = paper.mix(Color::BACKGROUND, 4);
         canvas.fill(tile.split_top(1).0, line);
         canvas.fill(tile.split_left(1).0, line);
-        let inside = tile.split_top(1).1.split_left(1).1;
-        let rim = (face.height() / 12).max(1) + i32::from(face.height() >= 16);
-        match ground {
-            Ground::Cursor => {
-                canvas.fill(inside, Color::GOLD);
-                canvas.fill(face.inset(rim - 1, rim - 1), art::CURSOR_GROUND);
-            }
-            Ground::Editing => {
-                canvas.fill(inside, art::GIVEN_INK);
-                canvas.fill(face, Color::GOLD);
-            }
-            _ => canvas.fill(inside, paper),
-        }
+        canvas.fill(tile.split_top(1).1.split_left(1).1, paper);
         if ground == Ground::Twin {
-            canvas.rounded(face.inset(rim - 1, rim - 1), face.height() / 4, art::SHINE);
+            let margin = face.height() / 16;
+            canvas.rounded(face.inset(margin, margin), face.height() / 4, art::SHINE);
         }
     }
 
-    /// Only the corners of the cells are marked, so that nothing competes with the walls.
+    /// The cell stands out of the grid like a pressed key.
+    fn paint_edited(&self, cell: Cell, canvas: &mut Canvas<'_>) {
+        let (area, radius) = (self.layout.walled(cell), self.layout.pitch / 4);
+        canvas.rounded(area.inset(-HALO, -HALO), radius + 1, Color::BACKGROUND);
+        canvas.rounded(area, radius, Color::GOLD);
+    }
+
+    /// Lines are dotted, or where walls are thin only their crossings show, so that neither looks like a wall.
     fn paint_one_bit_ground(&self, cell: Cell, ground: Ground, canvas: &mut Canvas<'_>) {
         let (tile, face) = (self.layout.tile(cell), self.layout.face(cell));
-        canvas.fill(Rect::new(tile.left(), tile.top(), 1, 1), Color::TEXT);
+        let dots = if self.layout.wall > 1 { self.layout.pitch } else { 1 };
+        for offset in (0..dots).step_by(3) {
+            canvas.fill(Rect::new(tile.left() + offset, tile.top(), 1, 1), Color::TEXT);
+            canvas.fill(Rect::new(tile.left(), tile.top() + offset, 1, 1), Color::TEXT);
+        }
         match ground {
             Ground::Cursor | Ground::Shining => canvas.fill(face, Color::TEXT),
-            Ground::Editing => canvas.outline(face.inset(-1, -1), 1, Color::TEXT),
-            Ground::Evidence => {
-                canvas.shade(face, Color::TEXT);
-                if (self.look_of)(cell).content() != Content::Marks(Digits::default()) {
-                    canvas.fill(face.inset(1, 0), Color::BACKGROUND);
-                }
+            Ground::Editing => self.paint_edited(cell, canvas),
+            Ground::Evidence if (self.look_of)(cell).content() == Content::Marks(Digits::default()) => {
+                canvas.shade(face.inset(1, 1), Color::TEXT);
             }
-            Ground::Paper | Ground::Twin | Ground::Dimmed => {}
+            _ => {}
         }
     }
 }
@@ -135,12 +156,14 @@ fn paint_digit(face: Rect, digit: u8, is_bold: bool, ink: Color, canvas: &mut Ca
     } else if let Some(sprite) = art::LOW_DIGITS.get(usize::from(digit) - 1).filter(|_| face.height() >= 8) {
         let place = face.centered(sprite.width() + extra, sprite.height());
         (0..=extra).for_each(|shift| canvas.sprite(place.moved(shift, 0).origin(), sprite, 1, &[ink; 3]));
+    } else if face.height() > Font::Tiny.height() {
+        canvas.text_in(face, Align::Center, text_of(digit), Font::Tiny, ink);
     }
 }
 
 /// A turned-down corner marks a conflict.
 fn paint_flag(face: Rect, ink: Color, canvas: &mut Canvas<'_>) {
-    let side = (face.height() / 3).max(3);
+    let side = (face.height() + 2) / 4;
     for row in 0..side {
         canvas.fill(Rect::new(face.right() - side + row, face.top() + row, side - row, 1), ink);
     }
@@ -157,10 +180,11 @@ fn paint_marks(face: Rect, marks: Digits, size: u8, ink: Color, canvas: &mut Can
         _ => (3, 3),
     };
     let fits = |&font: &Font| {
-        columns * (font.width("8") + 1) < face.width() && rows * (font.height() + 1) <= face.height()
+        columns * (font.width("8") + 2 * font.scale()) <= face.width()
+            && rows * (font.height() + 1) <= face.height()
     };
     let font = [Font::Medium, Font::Small, Font::Tiny].into_iter().find(fits);
-    let dot = if face.height() >= 12 { 2 } else { 1 };
+    let dot = if face.height() >= 10 { 2 } else { 1 };
     let (width, height) = font.map_or((dot, dot), |font| (font.width("8"), font.height()));
     let across = ((face.width() - 2) / columns).max(width + 1);
     let down = ((face.height() - 2) / rows).max(height + 1);

@@ -6,9 +6,9 @@ mod look;
 mod title;
 mod words;
 
-use board::Board;
+use board::{Board, HALO};
 use layout::Layout;
-use look::Look;
+use look::{Ground, Look};
 pub(super) use title::paint_title;
 
 use super::art;
@@ -79,8 +79,10 @@ impl View {
         let is_same_scene = scene == self.scene;
         for cell in Cell::all(regions.size()) {
             let look = Look::of(cell, solving, &census);
-            if core::mem::replace(&mut self.looks[cell.index()], look) != look && is_same_scene {
-                damage.add(layout.walled(cell).intersection(Hud::board(stage)));
+            let old = core::mem::replace(&mut self.looks[cell.index()], look);
+            if old != look && is_same_scene {
+                let reach = if [old.ground(), look.ground()].contains(&Ground::Editing) { HALO } else { 0 };
+                damage.add(layout.walled(cell).inset(-reach, -reach).intersection(Hud::board(stage)));
             }
         }
         (scene, words::message(solving, &census, stage))

@@ -1,6 +1,7 @@
 //! The cover: a puzzle of the chosen kind, among loose pieces.
 
 use super::super::art;
+use super::super::engine::Specimen;
 use super::super::options::Choice;
 use super::board::Board;
 use super::layout::Layout;
@@ -10,7 +11,8 @@ use crate::gfx::{Canvas, Color};
 use crate::hal::Rect;
 
 pub(in super::super) fn paint_title(stage: &Stage, area: Rect, canvas: &mut Canvas<'_>) {
-    let specimen = Choice::of(stage).specimen();
+    // A small cover has room only for the digits of a small puzzle.
+    let specimen = if area.width() >= 64 { Choice::of(stage).specimen() } else { Specimen::CLASSIC };
     let margin = if area.height() >= 48 { 2 * stage.unit() } else { 1 };
     let layout = Layout::fitted(area.inset(0, margin), specimen.size);
     let look_of = |cell| {

@@ -136,7 +136,7 @@ impl Generator {
         Some(Generated { puzzle, solution, is_fall_back: true })
     }
 
-    fn cut(&mut self, Scratch { board, search }: &mut Scratch) {
+    fn cut(&mut self, Scratch { board, search, .. }: &mut Scratch) {
         let size = self.regions.size();
         let is_late = self.steps >= STEPS_BEFORE_FERTILE_JIGSAWS;
         let fertile = if is_late { stored::fertile_jigsaw(size, &mut self.rng) } else { None };
@@ -149,8 +149,9 @@ impl Generator {
         (self.regions, self.stage) = (regions, Stage::Filling { dead_ends: 0 });
     }
 
-    fn fill(&mut self, Scratch { board, search }: &mut Scratch, dead_ends: u8) {
-        self.stage = match search.advance(board, Grade::Easy, &mut self.rng) {
+    fn fill(&mut self, Scratch { board, search, .. }: &mut Scratch, dead_ends: u8) {
+        self.stage = match search.advance(board, Grade::Easy) {
+            Outcome::Stuck => return search.guess(board, &mut self.rng),
             Outcome::Searching => return,
             Outcome::DeadEnd if dead_ends < DEAD_ENDS_PER_JIGSAW => {
                 Stage::Filling { dead_ends: dead_ends + 1 }

@@ -136,6 +136,10 @@ impl Board {
         [row.into(), column.into(), region.into()]
     }
 
+    pub(in super::super) fn region_of(&self, cell: usize) -> usize {
+        self.units_of(cell)[2] - REGIONS
+    }
+
     pub(in super::super) fn members(&self, unit: usize) -> impl Iterator<Item = usize> {
         self.members[unit][..self.size()].iter().map(|&cell| usize::from(cell))
     }

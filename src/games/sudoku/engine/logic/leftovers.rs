@@ -17,7 +17,7 @@ impl Board {
             let mut cells_within = [0; SIDE];
             for lines in 1..self.size() {
                 let line = first + lines - 1;
-                self.members(line).for_each(|cell| cells_within[self.units_of(cell)[2] - REGIONS] += 1);
+                self.members(line).for_each(|cell| cells_within[self.region_of(cell)] += 1);
                 let mut with_cells = [0u16; SIDE + 1];
                 (0..self.size()).for_each(|region| with_cells[cells_within[region]] |= 1 << region);
                 let mut best = 0;
