@@ -65,7 +65,7 @@ fn undo_stops_the_search_and_its_move_never_comes() {
 
 #[test]
 fn a_search_that_was_left_for_another_game_finds_the_same_move() {
-    let answer = |leaves: bool| {
+    let answer = |leaves_after: Option<u32>| {
         let mut rig = rig((Gomoku::default(), Gomoku::default()), OLED, Buttons::GAMEPAD, 1);
         tap(&mut rig, &[B]);
         begin(&mut rig, &[LEVEL_5]);
@@ -75,8 +75,8 @@ fn a_search_that_was_left_for_another_game_finds_the_same_move() {
             rig.wait(4_000).unwrap();
         }
         place_now(&mut rig, |games| &games.0);
-        if leaves {
-            rig.wait(17).unwrap();
+        if let Some(millis) = leaves_after {
+            rig.wait(millis).unwrap();
             rig.console_mut().core_mut().pause();
             assert!(rig.core().games().0.is_thinking());
             tap(&mut rig, &LEAVE[1..]);
@@ -86,15 +86,20 @@ fn a_search_that_was_left_for_another_game_finds_the_same_move() {
             rig.wait(1_000).unwrap();
             assert_eq!(rig.core().games().1.board().moves().len(), 2);
             tap(&mut rig, LEAVE);
-            tap(&mut rig, &[Up, B, B]);
+            tap(&mut rig, &[Up, B]);
+            rig.hold(B, 17).unwrap();
         }
-        rig.wait(4_000).unwrap();
+        let is_done = |_: &u32| rig.wait(1).is_ok() && !rig.core().games().0.is_thinking();
+        let thinking_millis = (0..10_000).find(is_done).unwrap();
+        rig.wait(500).unwrap();
         rig.check_picture().unwrap();
-        rig.core().games().0.board().moves().collect::<Vec<_>>()
+        (rig.core().games().0.board().moves().collect::<Vec<_>>(), thinking_millis)
     };
-    let undisturbed = answer(false);
+    let (undisturbed, thinking_millis) = answer(None);
     assert_eq!(undisturbed.len(), 6);
-    assert_eq!(answer(true), undisturbed);
+    let (disturbed, millis_after_return) = answer(Some(thinking_millis / 2));
+    assert_eq!(disturbed, undisturbed);
+    assert!(millis_after_return.abs_diff(thinking_millis) <= 34, "it trusts nothing that it left behind");
 }
 
 #[test]
