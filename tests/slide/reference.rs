@@ -63,5 +63,5 @@ pub(crate) fn is_solvable(size: Size, tiles: &[u8]) -> bool {
         (0..numbers.len()).map(|i| numbers[..i].iter().filter(|&&n| n > numbers[i]).count()).sum();
     let rows_below_gap =
         tiles.iter().rev().position(|&tile| tile == 0).unwrap() / usize::from(size.columns());
-    (inversions + if size.columns() % 2 == 0 { rows_below_gap } else { 0 }) % 2 == 0
+    (inversions + if size.columns().is_multiple_of(2) { rows_below_gap } else { 0 }).is_multiple_of(2)
 }

@@ -101,7 +101,7 @@ impl Shape {
         match direction {
             Direction::Up => cell >= STRIDE,
             Direction::Down => cell / STRIDE + 1 < self.height,
-            Direction::Left => cell % STRIDE > 0,
+            Direction::Left => !cell.is_multiple_of(STRIDE),
             Direction::Right => cell % STRIDE + 1 < self.width,
         }
     }
