@@ -1,23 +1,38 @@
 //! How a game ended.
 
+use crate::audio::Effect;
+
 /// The end of a game, as the result screen tells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Outcome {
     headline: &'static str,
-    is_win: bool,
+    kind: Kind,
     score: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+enum Kind {
+    Win,
+    Draw,
+    Loss,
 }
 
 impl Outcome {
     /// An end to cheer. The `headline` should be at most 12 characters.
     pub const fn won(headline: &'static str) -> Self {
-        Self { headline, is_win: true, score: None }
+        Self { headline, kind: Kind::Win, score: None }
     }
 
-    /// Any other end.
+    /// An end that is neither won nor lost.
+    pub const fn drawn(headline: &'static str) -> Self {
+        Self { headline, kind: Kind::Draw, score: None }
+    }
+
+    /// An end to mourn, unless its score is a record.
     pub const fn lost(headline: &'static str) -> Self {
-        Self { headline, is_win: false, score: None }
+        Self { headline, kind: Kind::Loss, score: None }
     }
 
     /// Enters `score` for the record. A score of 0 sets none.
@@ -33,7 +48,15 @@ impl Outcome {
 
     /// Whether it was made by [`won`](Self::won).
     pub const fn is_win(&self) -> bool {
-        self.is_win
+        matches!(self.kind, Kind::Win)
+    }
+
+    pub(crate) const fn jingle(&self) -> Effect {
+        match self.kind {
+            Kind::Win => Effect::WIN,
+            Kind::Draw => Effect::BACK,
+            Kind::Loss => Effect::LOSE,
+        }
     }
 
     /// The score entered for the record.

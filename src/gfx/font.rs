@@ -78,6 +78,6 @@ pub(super) fn doubled_row(glyph: &Glyph, y: usize, is_hollow: bool) -> u32 {
         (((row | row << 1) & 0x5555) * 3) ^ flip
     };
     let own = spread(y / 2);
-    let nearest = spread(if y % 2 == 0 { (y / 2).wrapping_sub(1) } else { y / 2 + 1 });
+    let nearest = spread(if y.is_multiple_of(2) { (y / 2).wrapping_sub(1) } else { y / 2 + 1 });
     (own | (own >> 1 & nearest & !(nearest >> 1)) | (own << 1 & nearest & !(nearest << 1))) ^ flip
 }

@@ -67,7 +67,7 @@ impl Menu {
             }
             let (icon, text) = row.inset(3 * unit, 0).split_left(row.height());
             let text = text.inset(3 * unit, 0);
-            info.paint_icon(icon, canvas);
+            info.paint_icon(icon.inset(unit, unit), canvas);
             canvas.text_in(
                 text,
                 Align::Left,
@@ -107,7 +107,7 @@ fn is_low(screen: Screen) -> bool {
 
 fn column(screen: Screen, count: usize) -> List {
     let (unit, body) = (theme::unit(screen), Bars::of(screen).body);
-    let row_height = (body.height() / count as i32).min(26 * unit).max(TILE * unit);
+    let row_height = (body.height() / count as i32).min(24 * unit).max(TILE * unit);
     List::new(screen, body.inset(unit, 0), count, row_height)
 }
 

@@ -68,7 +68,9 @@ impl Verdict {
     }
 
     fn paint_panel(self, scene: &Scene<'_>, area: Rect, font: Font, canvas: &mut Canvas<'_>) {
-        let area = area.centered(area.width(), area.height().min(6 * font.line_height()));
+        let height =
+            (area.height() - 2 * font.scale()).max(4 * font.line_height()).min(6 * font.line_height());
+        let area = area.centered(area.width(), height);
         let (news, prompts) = area.split_bottom(2 * font.line_height());
         let mut headline = Label::from(self.outcome.headline());
         if self.is_record {

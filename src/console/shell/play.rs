@@ -39,7 +39,7 @@ impl<G: Games> Shell<G> {
         slot.is_in_progress = false;
         let is_record = outcome.score().is_some_and(|score| slot.enter_score(game, &self.stage, score));
         damage.add(game.result_area(&self.stage));
-        self.sound.play(if outcome.is_win() || is_record { Effect::WIN } else { Effect::LOSE });
+        self.sound.play(if is_record { Effect::WIN } else { outcome.jingle() });
         self.turn_to(Page::Verdict(Verdict::new(outcome, is_record)));
     }
 

@@ -68,7 +68,7 @@ impl<F: NorFlash, const BYTES: usize> Saves<F, BYTES> {
     ///
     /// [`Error::BadRange`].
     pub fn with_capacity(flash: F, range: Range<u32>) -> Result<Self, Error<F::Error>> {
-        const { assert!(BYTES > 0 && BYTES % 32 == 0, "flash is written in words of up to 32 bytes") };
+        const { assert!(BYTES > 0 && BYTES.is_multiple_of(32), "flash is written in words of up to 32 bytes") };
         Halves::new(flash, range).map(|halves| Self { halves })
     }
 

@@ -196,7 +196,7 @@ impl Play {
 
     pub(super) fn outcome(&self) -> Option<Outcome> {
         let engine::Outcome::Win(winner) = self.board.outcome()? else {
-            return Some(Outcome::lost("Draw"));
+            return Some(Outcome::drawn("Draw"));
         };
         let headline = if winner == Stone::Black { "Black wins" } else { "White wins" };
         Some(match self.setup.computer {
