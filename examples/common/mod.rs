@@ -27,6 +27,11 @@ pub(crate) fn main<Arguments: Parser>(run: impl FnOnce(Arguments) -> Result<()>)
     failure
 }
 
+/// Tells of something that does not end the run. Unlike `eprintln!`, it outlives the terminal.
+pub(crate) fn note(text: &str) {
+    let _ = writeln!(io::stderr(), "note: {text}");
+}
+
 /// clap's message, without the paragraphs of advice after it.
 pub(crate) fn without_usage(error: &clap::Error) -> anyhow::Error {
     let message = error.to_string();

@@ -8,6 +8,7 @@ mod content;
 mod frame;
 mod live;
 mod picture;
+mod save;
 mod script;
 mod session;
 mod setup;
@@ -27,6 +28,7 @@ use crate::capture::Outputs;
 use crate::common::files;
 use crate::content::Content;
 use crate::live::LiveOptions;
+use crate::save::{SaveOptions, Saver};
 use crate::script::Script;
 use crate::session::Session;
 use crate::setup::Setup;
@@ -45,6 +47,9 @@ struct Arguments {
     setup: Setup,
 
     #[command(flatten)]
+    saving: SaveOptions,
+
+    #[command(flatten)]
     live: LiveOptions,
 
     /// Play a script with no window, on a simulated clock, then print a line of JSON and exit
@@ -55,7 +60,7 @@ struct Arguments {
     outputs: Outputs,
 
     /// Write --picture as the BMP that firmware wants, sized for the board, and exit
-    #[arg(long, value_name = "FILE.bmp", requires = "picture", conflicts_with_all = ["script", "Outputs"])]
+    #[arg(long, value_name = "FILE.bmp", requires = "picture", conflicts_with_all = ["script", "save", "Outputs"])]
     export_picture: Option<PathBuf>,
 }
 
@@ -74,37 +79,60 @@ fn run(arguments: Arguments) -> Result<()> {
     }
     match &arguments.script {
         Some(path) => {
-            let summary = play_script(path, arguments.setup, &arguments.outputs)?;
+            let summary = play_script(path, &arguments)?;
             writeln!(io::stdout(), "{summary}").context("standard output")
         }
-        None => play_live(arguments.setup, &arguments.live, &arguments.outputs),
+        None => play_live(&arguments),
     }
 }
 
 /// Gives the summary.
-fn play_script(path: &Path, flags: Setup, outputs: &Outputs) -> Result<String> {
+fn play_script(path: &Path, arguments: &Arguments) -> Result<String> {
     let script = files::load_text(path, files::MAX_TEXT_BYTES, |text| Ok(Script::parse(&text)?))?;
-    let mut setup = flags.or_from_script(script.setup, path.parent().unwrap_or(Path::new("")));
+    let mut setup =
+        arguments.setup.clone().or_from_script(script.setup, path.parent().unwrap_or(Path::new("")));
     let board = *setup.board.get_or_insert_default();
     setup.seed.get_or_insert_default();
 
-    let mut session = Session::start(&setup, Content::load(&setup)?, outputs)?;
+    let content = Content::load(&setup)?;
+    let saver = open_save(arguments.saving.named(), &mut setup, arguments)?;
+    let mut session = Session::start(&setup, content, &arguments.outputs, saver)?;
     let missing = script.steps.iter().fold(Buttons::NONE, |used, step| used | step.buttons) - board.buttons();
     if !missing.is_empty() {
-        eprintln!("note: board {board} has no {}, so those presses do nothing", script::spell(missing));
+        common::note(&format!(
+            "board {board} has no {}, so those presses do nothing",
+            script::spell(missing)
+        ));
     }
     let played = session.play(&script.steps);
+    session.take_notes().iter().for_each(|note| common::note(note));
     let summary = session.summary();
     played.and(session.finish()).map(|()| summary)
 }
 
-fn play_live(mut setup: Setup, options: &LiveOptions, outputs: &Outputs) -> Result<()> {
+fn play_live(arguments: &Arguments) -> Result<()> {
+    let (mut setup, options) = (arguments.setup.clone(), &arguments.live);
     let content = Content::load(&setup)?;
+    let save_path = arguments.saving.named_or_in(dirs::data_dir())?;
+    let saver = open_save(save_path.as_deref(), &mut setup, arguments)?;
     let (mut frontend, board) = live::open(options, setup.board)?;
     setup.board = Some(board);
     setup.seed.get_or_insert_with(common::fresh_seed);
 
-    let mut session = Session::start(&setup, content, outputs)?;
+    let mut session = Session::start(&setup, content, &arguments.outputs, saver)?;
     let played = live::play(&mut session, frontend.as_mut(), options);
     played.and(session.finish())
+}
+
+/// Opens the save file, if there is to be one, and makes what it holds the start of the run.
+fn open_save(path: Option<&Path>, setup: &mut Setup, arguments: &Arguments) -> Result<Option<Saver>> {
+    let Some(path) = path else { return Ok(None) };
+    let inputs = setup.files().map(|(_, path)| path).chain(arguments.script.as_deref());
+    let saver = Saver::open(path, &inputs.chain(arguments.outputs.files()).collect::<Vec<&Path>>())?;
+    if let Some(found) = saver.found()
+        && setup.save_bytes.replace(found.to_vec()).is_some_and(|scripted| scripted != found)
+    {
+        common::note(&format!("the run starts from {}, not from the script's own save", path.display()));
+    }
+    Ok(Some(saver))
 }

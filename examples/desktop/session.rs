@@ -11,18 +11,26 @@ use beepcade::{Arcade, Buttons, Console, Core, State, Tone, WORKSPACE_WORDS};
 use crate::capture::{Captures, Outputs, Tick};
 use crate::content::Content;
 use crate::frame::Frame;
+use crate::save::Saver;
 use crate::script::Step;
 use crate::setup::Setup;
 
 pub(crate) struct Session {
     console: Console<'static, Pad, Frame, Speaker>,
     captures: Captures,
+    saver: Option<Saver>,
+    notes: Vec<String>,
     millis: u64,
 }
 
 impl Session {
-    /// Paints the first screen and creates the files of `outputs`.
-    pub(crate) fn start(setup: &Setup, content: Content, outputs: &Outputs) -> Result<Self> {
+    /// Restores the setup's save, paints the first screen and creates the files of `outputs`.
+    pub(crate) fn start(
+        setup: &Setup,
+        content: Content,
+        outputs: &Outputs,
+        mut saver: Option<Saver>,
+    ) -> Result<Self> {
         let workspace = vec![0; WORKSPACE_WORDS].leak();
         let mut arcade = Arcade::with_games(content.games, workspace, setup.seed.unwrap_or_default());
         if let Some(game) = setup.game {
@@ -32,11 +40,17 @@ impl Session {
             arcade = arcade.with_music(song);
         }
         let board = setup.board.unwrap_or_default();
-        let console =
+        let mut console =
             Console::new(arcade, Pad::new(board.buttons()), Frame::new(board.screen())?, Speaker::new())
                 .context("cannot start the console")?;
         let captures = Captures::create(outputs, setup, console.display())?;
-        let mut session = Self { console, captures, millis: 0 };
+        let mut notes = Vec::new();
+        let bytes = setup.save_bytes.as_deref().unwrap_or_default();
+        let verdict = console.core_mut().restore(bytes);
+        if let Some(saver) = &mut saver {
+            notes.extend(saver.begin(console.core_mut(), bytes, verdict)?);
+        }
+        let mut session = Self { console, captures, saver, notes, millis: 0 };
         session.poll_until_idle()?;
         Ok(session)
     }
@@ -51,12 +65,20 @@ impl Session {
     pub(crate) fn tick(&mut self, buttons: Buttons) -> Result<()> {
         self.console.input_mut().hold(buttons);
         self.poll_until_idle()?;
+        if let Some(saver) = &mut self.saver {
+            self.notes.extend(saver.save_if_due(self.console.core_mut()));
+        }
         self.millis += 1;
         self.captures.push(&Tick { buttons, tone: self.tone(), frame: self.console.display() })
     }
 
     pub(crate) fn play(&mut self, steps: &[Step]) -> Result<()> {
         steps.iter().try_for_each(|step| (0..step.millis).try_for_each(|_| self.tick(step.buttons)))
+    }
+
+    /// What went wrong since the last call without ending the run, a line each.
+    pub(crate) fn take_notes(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notes)
     }
 
     pub(crate) fn core(&self) -> &Core<'static> {
@@ -85,8 +107,9 @@ impl Session {
         format!(r#"{{"game":"{game}","state":"{state}","pixels_sent":{pixels_sent},"millis":{millis}}}"#)
     }
 
-    /// Completes the files.
-    pub(crate) fn finish(self) -> Result<()> {
-        self.captures.finish(self.console.display())
+    /// Saves, and completes the files even if that fails.
+    pub(crate) fn finish(mut self) -> Result<()> {
+        let saved = self.saver.map_or(Ok(()), |mut saver| saver.save(self.console.core_mut()));
+        saved.and(self.captures.finish(self.console.display()))
     }
 }

@@ -9,6 +9,9 @@ use clap::{Args, ValueEnum};
 use crate::board::Board;
 use crate::common::files;
 
+/// A save counts its length in 16 bits.
+pub(crate) const MAX_SAVE_BYTES: usize = u16::MAX as usize;
+
 #[derive(Args, Clone, Debug, Default, PartialEq)]
 pub(crate) struct Setup {
     /// 240x240 colour (the default), 128x64 one-bit, 160x128 colour, or colour of any size
@@ -42,6 +45,10 @@ pub(crate) struct Setup {
     /// Play the notes of a chord in turn, each for this long, instead of its top note
     #[arg(long, value_name = "MS", value_parser = parse_millis)]
     pub(crate) arpeggio: Option<NonZeroU16>,
+
+    /// The save that the console starts from, usable or not. It comes from a save file or a script.
+    #[arg(skip)]
+    pub(crate) save_bytes: Option<Vec<u8>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -77,6 +84,11 @@ fn parse_millis(text: &str) -> Result<NonZeroU16, String> {
     text.parse().map_err(|_| format!("expected milliseconds from 1 to {}", u16::MAX))
 }
 
+fn parse_save(text: &str) -> Result<Vec<u8>, String> {
+    let bytes = hex::decode(text).ok().filter(|bytes| (1..=MAX_SAVE_BYTES).contains(&bytes.len()));
+    bytes.ok_or_else(|| format!("expected 1 to {MAX_SAVE_BYTES} pairs of hexadecimal digits"))
+}
+
 /// A `#` may be part of a path, so a path runs to the end of its line.
 fn parse_path(text: &str) -> Result<PathBuf, String> {
     if text.is_empty() { Err("expected a file".into()) } else { Ok(text.trim_matches('"').into()) }
@@ -95,9 +107,10 @@ impl Setup {
             "song" => parse_path(rest).map(|path| self.song = Some(path)),
             "song-step" => parse_millis(value).map(|millis| self.song_step = Some(millis)),
             "arpeggio" => parse_millis(value).map(|millis| self.arpeggio = Some(millis)),
+            "save-bytes" => parse_save(value).map(|bytes| self.save_bytes = Some(bytes)),
             _ => return None,
         };
-        Some(result.map_err(|cause| format!("bad {name} `{value}`: {cause}")))
+        Some(result.map_err(|cause| format!("bad {name} `{value:.24}`: {cause}")))
     }
 
     /// Fills what the flags left open from a script, whose paths start at `folder`.
@@ -112,6 +125,7 @@ impl Setup {
             song: self.song.or(in_folder(script.song)),
             song_step: self.song_step.or(script.song_step),
             arpeggio: self.arpeggio.or(script.arpeggio),
+            save_bytes: self.save_bytes.or(script.save_bytes),
         }
     }
 
@@ -140,6 +154,7 @@ impl Display for Setup {
             }
         }
         line(f, "song-step", self.song_step)?;
-        line(f, "arpeggio", self.arpeggio)
+        line(f, "arpeggio", self.arpeggio)?;
+        line(f, "save-bytes", self.save_bytes.as_ref().map(hex::encode))
     }
 }

@@ -36,6 +36,12 @@ pub(crate) struct Outputs {
     pub(crate) wav: Option<PathBuf>,
 }
 
+impl Outputs {
+    pub(crate) fn files(&self) -> impl Iterator<Item = &Path> {
+        [&self.record, &self.screenshot, &self.gif, &self.wav].into_iter().filter_map(Option::as_deref)
+    }
+}
+
 /// One millisecond of a run.
 pub(crate) struct Tick<'a> {
     pub(crate) buttons: Buttons,

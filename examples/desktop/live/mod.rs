@@ -14,12 +14,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::consts as signals;
 
 use self::keypad::Keypad;
 use self::terminal::Terminal;
 use self::window::Window;
 use crate::board::Board;
+use crate::common;
 use crate::frame::Frame;
 use crate::session::Session;
 use crate::sound::Speaker;
@@ -52,6 +53,12 @@ pub(crate) trait Frontend {
     /// Passes on the keys that came since the last call, and breaks if the player quits.
     fn read_keys(&mut self, keypad: &mut Keypad) -> Result<ControlFlow<()>>;
     fn show(&mut self, frame: &Frame) -> Result<()>;
+
+    /// Tells the player of something that does not end the game.
+    fn tell(&mut self, note: String) -> Result<()> {
+        common::note(&note);
+        Ok(())
+    }
 }
 
 /// Opens a window, or else the terminal. With no `board` asked for, it picks one that suits.
@@ -76,9 +83,14 @@ pub(crate) fn open(options: &LiveOptions, board: Option<Board>) -> Result<(Box<d
 
 /// Plays until the player quits.
 pub(crate) fn play(session: &mut Session, frontend: &mut dyn Frontend, options: &LiveOptions) -> Result<()> {
-    // Ctrl-C must still leave whole files and a usable terminal.
+    // Ctrl-C, or closing the terminal, must still leave a save, whole files and a usable terminal.
     let is_stopped = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
+    for signal in [
+        signals::SIGINT,
+        signals::SIGTERM,
+        #[cfg(unix)]
+        signals::SIGHUP,
+    ] {
         signal_hook::flag::register(signal, Arc::clone(&is_stopped))?;
     }
     follow_real_time(session, frontend, (!options.mute).then(Speaker::open), &is_stopped)
@@ -110,6 +122,7 @@ pub(crate) fn follow_real_time(
             speaker.flush();
         }
 
+        session.take_notes().into_iter().try_for_each(|note| frontend.tell(note))?;
         let frame = session.frame();
         if frame.pixels_sent() != shown_pixels || now - shown_at >= REFRESH {
             frontend.show(frame)?;

@@ -2,7 +2,8 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
-use std::time::Duration;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
 
 use anyhow::{Result, ensure};
 use beepcade::Buttons;
@@ -17,6 +18,7 @@ use super::cells::{self, Cell, Size};
 use super::keypad::{KeyAction, Keypad};
 use super::{Frontend, keys};
 use crate::board::Board;
+use crate::common;
 use crate::frame::{Color, Frame};
 
 /// The keys, and a line of advice.
@@ -30,12 +32,22 @@ pub(crate) struct Terminal {
     /// What is on the screen, so that only changes are sent. `None` when all must be drawn again.
     shown: Option<Vec<Vec<Cell>>>,
     room: Size,
+    events: Receiver<io::Result<Event>>,
+    /// The latest, which takes the place of the advice.
+    note: Option<String>,
 }
 
 /// The cells that there are for the picture.
 fn room() -> Size {
     let (columns, rows) = terminal::size().ok().filter(|&size| size != (0, 0)).unwrap_or((80, 24));
     (columns.into(), usize::from(rows).saturating_sub(FOOTER_ROWS))
+}
+
+/// crossterm never returns from reading a terminal that has closed, so the game does not wait for it.
+fn read_in_background() -> Receiver<io::Result<Event>> {
+    let (sender, events) = mpsc::channel();
+    thread::spawn(move || while sender.send(event::read()).is_ok() {});
+    events
 }
 
 impl Terminal {
@@ -50,7 +62,8 @@ impl Terminal {
         let is_enhanced = terminal::supports_keyboard_enhancement().unwrap_or(false);
         let has_true_color = cfg!(windows)
             || std::env::var("COLORTERM").is_ok_and(|kind| kind == "truecolor" || kind == "24bit");
-        let this = Self { board, is_enhanced, has_true_color, shown: None, room: room() };
+        let events = read_in_background();
+        let this = Self { board, is_enhanced, has_true_color, shown: None, room: room(), events, note: None };
         let mut out = io::stdout();
         execute!(out, terminal::EnterAlternateScreen, terminal::DisableLineWrap, cursor::Hide)?;
         if is_enhanced {
@@ -83,7 +96,9 @@ impl Terminal {
 
     fn advice(&self) -> String {
         let (columns, rows) = cells::exact_size(self.board.screen());
-        if !cells::fits((columns, rows), self.room) {
+        if let Some(note) = &self.note {
+            note.clone()
+        } else if !cells::fits((columns, rows), self.room) {
             format!(
                 "Shrunk to fit. Board {} needs a terminal of {columns}x{}.",
                 self.board,
@@ -106,8 +121,12 @@ impl Terminal {
 
 impl Frontend for Terminal {
     fn read_keys(&mut self, keypad: &mut Keypad) -> Result<ControlFlow<()>> {
-        while event::poll(Duration::ZERO)? {
-            match event::read()? {
+        // It has closed, and not every shell passes the signal on.
+        if !io::stdout().is_terminal() {
+            return Ok(ControlFlow::Break(()));
+        }
+        while let Ok(event) = self.events.try_recv() {
+            match event? {
                 Event::Key(key) if self.handle_key(key, keypad).is_break() => {
                     return Ok(ControlFlow::Break(()));
                 }
@@ -146,6 +165,16 @@ impl Frontend for Terminal {
         self.shown = Some(rows);
         io::stdout().write_all(&out)?;
         Ok(io::stdout().flush()?)
+    }
+
+    /// The note goes under the picture, and on the shell's own screen, where it outlasts the game.
+    fn tell(&mut self, note: String) -> Result<()> {
+        execute!(io::stdout(), ResetColor, terminal::LeaveAlternateScreen, terminal::EnableLineWrap)?;
+        common::note(&note);
+        // In raw mode a new line does not go back to the left.
+        execute!(io::stdout(), Print('\r'), terminal::EnterAlternateScreen, terminal::DisableLineWrap)?;
+        (self.note, self.shown) = (Some(note), None);
+        Ok(())
     }
 }
 

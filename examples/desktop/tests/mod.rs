@@ -1,10 +1,14 @@
 //! The program from its command line inwards. Only the real window and terminal are left out.
 
 mod cells;
+#[cfg(all(feature = "slide", feature = "sudoku", feature = "gomoku"))]
+mod folder;
 mod keypad;
 mod picture;
 #[cfg(all(feature = "slide", feature = "sudoku", feature = "gomoku"))]
 mod runs;
+#[cfg(all(feature = "slide", feature = "sudoku", feature = "gomoku"))]
+mod saves;
 mod script;
 
 #[path = "../../../tests/common/mod.rs"]

@@ -1,16 +1,15 @@
 use std::fs;
 use std::io::Cursor;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
 use beepcade::game::Game;
 use beepcade::{AllGames, Button};
-use clap::Parser;
 use image::AnimationDecoder;
 use image::codecs::gif::GifDecoder;
 
+use super::folder::{Folder, taps};
 use super::shared;
 use crate::capture::Outputs;
 use crate::content::Content;
@@ -19,58 +18,10 @@ use crate::live::keypad::{KeyAction, Keypad};
 use crate::live::{self, Frontend};
 use crate::script::Script;
 use crate::session::Session;
-use crate::{Arguments, common};
 
 #[path = "../../../tests/audio/reference.rs"]
 #[allow(dead_code, reason = "the library's tests use the rest")]
 mod reference;
-
-/// A folder of files for one test. In its command lines, `@name` is a file in it.
-struct Folder(PathBuf);
-
-impl Folder {
-    fn new(name: &str) -> Self {
-        let path = std::env::temp_dir().join(format!("beepcade-{}-{name}", std::process::id()));
-        fs::create_dir_all(&path).unwrap();
-        Self(path)
-    }
-
-    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        fs::write(self.0.join(name), contents).unwrap();
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.0.join(name)).unwrap()
-    }
-
-    fn arguments(&self, line: &str) -> Result<Arguments> {
-        let word = |word: &str| word.strip_prefix('@').map_or(word.into(), |name| self.0.join(name));
-        let words = [PathBuf::from("desktop")].into_iter().chain(line.split(' ').map(word));
-        Arguments::try_parse_from(words).map_err(|error| common::without_usage(&error))
-    }
-
-    /// Gives the summary.
-    fn play(&self, script: impl AsRef<[u8]>, line: &str) -> String {
-        self.write("script", script);
-        let Arguments { setup, outputs, .. } = self.arguments(line).unwrap();
-        crate::play_script(&self.0.join("script"), setup, &outputs).unwrap()
-    }
-
-    fn error(&self, line: &str) -> String {
-        let message = common::one_line(&self.arguments(line).and_then(crate::run).unwrap_err());
-        message.replace(self.0.join("").to_str().unwrap(), "")
-    }
-}
-
-impl Drop for Folder {
-    fn drop(&mut self) {
-        fs::remove_dir_all(&self.0).ok();
-    }
-}
-
-fn taps(buttons: &str) -> String {
-    buttons.split_whitespace().map(|button| format!("{button} 50\nnone 50\n")).collect()
-}
 
 #[test]
 fn the_summary_tells_the_game_and_its_state() {
@@ -180,7 +131,7 @@ fn assert_replays(flags: &str, bursts: Vec<[Button; 3]>, is_thinking: fn(&AllGam
     };
     let arguments = folder.arguments(&format!("{flags} {}", outputs("live"))).unwrap();
     let content = Content::load(&arguments.setup).unwrap();
-    let mut session = Session::start(&arguments.setup, content, &arguments.outputs).unwrap();
+    let mut session = Session::start(&arguments.setup, content, &arguments.outputs, None).unwrap();
     let mut tapper = Tapper { bursts: bursts.into_iter(), turns: 0 };
     live::follow_real_time(&mut session, &mut tapper, None, &AtomicBool::new(false)).unwrap();
     let summary = session.summary();
@@ -193,7 +144,8 @@ fn assert_replays(flags: &str, bursts: Vec<[Button; 3]>, is_thinking: fn(&AllGam
     }
 
     let Script { setup, steps } = Script::parse(str::from_utf8(&folder.read("live.txt")).unwrap()).unwrap();
-    let mut session = Session::start(&setup, Content::load(&setup).unwrap(), &Outputs::default()).unwrap();
+    let mut session =
+        Session::start(&setup, Content::load(&setup).unwrap(), &Outputs::default(), None).unwrap();
     let mut has_pressed_during_thought = false;
     for step in steps {
         has_pressed_during_thought |= !step.buttons.is_empty() && is_thinking(session.core().games());
