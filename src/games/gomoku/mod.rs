@@ -7,6 +7,8 @@ mod setup;
 mod sounds;
 mod view;
 
+#[doc(hidden)]
+pub use engine::Probe;
 pub use engine::{
     Ban, Board, Five, Level, Limits, Outcome, PlaceError, Rule, Search, SearchError, SizeError, Spot, Stone,
 };

@@ -111,18 +111,11 @@ impl Board {
     /// The reason it would not.
     pub fn check(&self, spot: Spot) -> Result<(), PlaceError> {
         if self.outcome.is_some() {
-            Err(PlaceError::GameOver)
-        } else if !self.grid.contains(spot) {
-            Err(PlaceError::OffBoard)
-        } else if !self.grid.is_free(spot) {
-            Err(PlaceError::Occupied)
-        } else if self.turn() == Stone::Black
-            && let Some(ban) = self.ban(spot)
-        {
-            Err(PlaceError::Forbidden(ban))
-        } else {
-            Ok(())
+            return Err(PlaceError::GameOver);
         }
+        self.grid.check_free(spot)?;
+        let ban = if self.turn() == Stone::Black { self.ban(spot) } else { None };
+        ban.map_or(Ok(()), |ban| Err(PlaceError::Forbidden(ban)))
     }
 
     /// Plays a stone for the player to move.

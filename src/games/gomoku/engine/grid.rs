@@ -1,5 +1,6 @@
 //! Stones on a square board, with no history and no turn.
 
+use super::board::PlaceError;
 use super::rules::{Five, Rule, Spot, Stone};
 
 pub(super) const MAX_SIZE: usize = 20;
@@ -42,6 +43,11 @@ impl Grid {
         (0..size).flat_map(move |y| (0..size).map(move |x| Spot::new(x, y)))
     }
 
+    /// Numbers that differ between any two grids.
+    pub(super) fn words(&self) -> impl Iterator<Item = u32> {
+        self.rows.as_flattened().iter().copied().chain([self.size.into()])
+    }
+
     fn holds(&self, spot: Spot, stone: Stone) -> bool {
         self.contains(spot) && self.rows[stone as usize][usize::from(spot.y)] >> spot.x & 1 != 0
     }
@@ -52,6 +58,14 @@ impl Grid {
 
     pub(super) fn is_free(&self, spot: Spot) -> bool {
         self.contains(spot) && self.get(spot).is_none()
+    }
+
+    pub(super) fn check_free(&self, spot: Spot) -> Result<(), PlaceError> {
+        match self.get(spot) {
+            _ if !self.contains(spot) => Err(PlaceError::OffBoard),
+            Some(_) => Err(PlaceError::Occupied),
+            None => Ok(()),
+        }
     }
 
     /// Puts a stone on a free point, or takes it off again.

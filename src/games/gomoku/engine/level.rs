@@ -49,22 +49,31 @@ impl Level {
 pub struct Limits {
     pub(super) nodes: u32,
     pub(super) depth: u8,
+    pub(super) noise: u16,
 }
 
 impl Limits {
     /// Full strength: the search goes on until it has proved the result or the caller stops running it.
-    pub const NONE: Self = Self { nodes: u32::MAX, depth: u8::MAX };
+    pub const NONE: Self = Self { nodes: 4_000_000_000, depth: u8::MAX, noise: 0 };
 
-    /// Stops after `nodes` nodes at the latest, not counting set-up.
+    /// Stops after `nodes` nodes, or the few more that finish a line of fours. A lower limit stays.
     #[must_use]
     pub const fn with_nodes(self, nodes: u32) -> Self {
-        Self { nodes, ..self }
+        Self { nodes: if nodes < self.nodes { nodes } else { self.nodes }, ..self }
     }
 
     /// Stops after the iteration of this `depth` at the latest. Depth 0 is level 1's one-move scorer.
     #[must_use]
     pub const fn with_depth(self, depth: u8) -> Self {
-        Self { depth, ..self }
+        Self { depth: if depth < self.depth { depth } else { self.depth }, ..self }
+    }
+
+    /// Misjudges each position by up to `noise`, in the units of [`Search::score`] and at most 2,000.
+    ///
+    /// This is how the seed varies the play. A little costs no strength, and a lot makes a weaker opponent.
+    #[must_use]
+    pub const fn with_noise(self, noise: u16) -> Self {
+        Self { noise: if noise < 2000 { noise } else { 2000 }, ..self }
     }
 }
 
@@ -72,10 +81,10 @@ impl From<Level> for Limits {
     fn from(level: Level) -> Self {
         match level {
             Level::One => Self::NONE.with_depth(0),
-            Level::Two => Self::NONE.with_nodes(100),
-            Level::Three => Self::NONE.with_nodes(1_000),
-            Level::Four => Self::NONE.with_nodes(5_000),
-            Level::Five => Self::NONE.with_nodes(25_000),
+            Level::Two => Self::NONE.with_nodes(60).with_depth(2).with_noise(400),
+            Level::Three => Self::NONE.with_nodes(400).with_noise(200),
+            Level::Four => Self::NONE.with_nodes(2_500).with_noise(80),
+            Level::Five => Self::NONE.with_nodes(20_000).with_noise(16),
         }
     }
 }

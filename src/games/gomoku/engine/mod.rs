@@ -11,4 +11,4 @@ mod search;
 pub use board::{Board, PlaceError, SizeError};
 pub use level::{Level, Limits};
 pub use rules::{Ban, Five, Outcome, Rule, Spot, Stone};
-pub use search::{Search, SearchError};
+pub use search::{Probe, Search, SearchError};

@@ -9,8 +9,9 @@ const TAKES_FIVE: u32 = u32::MAX;
 const BLOCKS_FIVE: u32 = u32::MAX - 1;
 
 /// A scan of the board, one point at a time.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Novice {
+    rng: Rng,
     next: Spot,
     best: Option<Spot>,
     best_score: u32,
@@ -18,12 +19,26 @@ pub(super) struct Novice {
 }
 
 impl Novice {
+    pub(super) const fn new(rng: Rng) -> Self {
+        Self { rng, next: Spot::new(0, 0), best: None, best_score: 0, ties: 0 }
+    }
+
     pub(super) fn best(&self) -> Option<Spot> {
         self.best
     }
 
-    /// Scores one more point, and says whether that was the last.
-    pub(super) fn step(&mut self, grid: &Grid, rule: Rule, turn: Stone, rng: &mut Rng) -> bool {
+    /// Scores up to `points` more points, and says whether all are done.
+    pub(super) fn run(&mut self, grid: &Grid, rule: Rule, turn: Stone, points: u32) -> bool {
+        for _ in 0..points {
+            if !grid.contains(self.next) {
+                break;
+            }
+            self.step(grid, rule, turn);
+        }
+        !grid.contains(self.next)
+    }
+
+    fn step(&mut self, grid: &Grid, rule: Rule, turn: Stone) {
         let spot = self.next;
         if grid.is_free(spot) {
             let score = score(grid, rule, turn, spot);
@@ -31,13 +46,12 @@ impl Novice {
                 self.ties = if score == self.best_score { self.ties + 1 } else { 1 };
                 self.best_score = score;
                 // The nth of equals takes over once in n times, which leaves each as likely as any other.
-                if rng.below(self.ties.into()) == 0 {
+                if self.rng.below(self.ties.into()) == 0 {
                     self.best = Some(spot);
                 }
             }
         }
         self.next = if spot.x + 1 < grid.size() { spot.along(0, 1) } else { Spot::new(0, spot.y + 1) };
-        self.next.y >= grid.size()
     }
 }
 

@@ -1,0 +1,206 @@
+//! A whole search: set-up in small steps, then deeper and deeper iterations.
+
+use super::class;
+use super::memory::Layout;
+use super::point::Point;
+use super::policy::{self, Policy};
+use super::position::{Position, Root};
+use super::score::{INFINITE, LIKELY_WIN, PROVEN, Score, WIN};
+use super::tree::{PLY, Tree};
+use super::{mix, tuned};
+use crate::games::gomoku::engine::level::Limits;
+use crate::games::gomoku::engine::rules::Spot;
+
+/// Clearing this many words takes no longer than a node.
+const CLEARED_PER_STEP: usize = 1024;
+/// Nor does setting up this many points.
+const POINTS_PER_STEP: usize = 10;
+const MAX_DEPTH: u8 = 120;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Clearing,
+    Laying,
+    Classifying,
+    Searching,
+    Done,
+}
+
+/// The part of a search that lives outside the workspace.
+#[derive(Clone, Debug)]
+pub(super) struct Deepening {
+    stage: Stage,
+    /// How far the stage has come: in words, in points, or as the ply of the next node.
+    cursor: u32,
+    salt: u32,
+    /// The steps taken in all stages.
+    steps: u32,
+    pub(super) nodes: u32,
+    pub(super) best: Point,
+    pub(super) score: i16,
+    /// The deepest iteration that is complete.
+    pub(super) depth: u8,
+    window: (i16, i16),
+}
+
+impl Deepening {
+    pub(super) fn new(random: u32, root: &Root, limits: Limits) -> Self {
+        // The salt also tells this search's stamp from that of any other.
+        let rest = [root.rule as u32, limits.nodes, limits.depth.into(), limits.noise.into()];
+        Self::from_the_start(root.grid.words().chain(rest).fold(random, |salt, word| mix(salt ^ word)))
+    }
+
+    const fn from_the_start(salt: u32) -> Self {
+        let (stage, best) = (Stage::Clearing, Point::NONE);
+        Self { stage, cursor: 0, salt, steps: 0, nodes: 0, best, score: 0, depth: 0, window: (0, 0) }
+    }
+
+    /// Takes up to `steps` steps, and says whether the move is chosen.
+    pub(super) fn run(&mut self, root: &Root, limits: Limits, workspace: &mut [u32], mut steps: u32) -> bool {
+        let Some((stamp, memory)) = workspace.split_first_mut() else {
+            return false;
+        };
+        if *stamp != self.stamp(memory.len()) && self.stage != Stage::Done {
+            *self = Self::from_the_start(self.salt);
+        }
+        let (length, layout) = (memory.len(), Layout::new(memory.len(), limits.nodes));
+        while self.stage == Stage::Clearing && steps > 0 {
+            let start = self.cursor as usize * CLEARED_PER_STEP;
+            let end = layout.length().min(start + CLEARED_PER_STEP);
+            memory[start..end].fill(0);
+            self.advance(end == layout.length(), Stage::Laying);
+            steps -= 1;
+        }
+        let mut tree =
+            layout.view(memory, root, if self.stage == Stage::Searching { self.cursor as usize } else { 0 });
+        (tree.noise, tree.salt, tree.nodes) = (limits.noise.into(), self.salt, self.nodes);
+        while matches!(self.stage, Stage::Laying | Stage::Classifying) && steps > 0 {
+            self.set_up(&mut tree);
+            steps -= 1;
+        }
+        if self.stage == Stage::Searching {
+            self.search(&mut tree, limits, steps);
+        }
+        *stamp = self.stamp(length);
+        self.stage == Stage::Done
+    }
+
+    /// Left in the workspace to show that no one else has used it since.
+    fn stamp(&self, length: usize) -> u32 {
+        mix(mix(self.salt ^ length as u32) ^ self.steps.wrapping_add(self.nodes))
+    }
+
+    fn advance(&mut self, is_finished: bool, next: Stage) {
+        self.steps += 1;
+        (self.stage, self.cursor) = if is_finished { (next, 0) } else { (self.stage, self.cursor + 1) };
+    }
+
+    fn set_up(&mut self, tree: &mut Tree<'_>) {
+        let (position, cursor) = (&mut tree.position, self.cursor as usize);
+        let size = usize::from(position.root.grid.size());
+        let (y, left) = (cursor / 2, cursor % 2 * POINTS_PER_STEP);
+        let points = (left..size.min(left + POINTS_PER_STEP)).map(|x| Point::new(x, y));
+        let is_last = cursor + 1 == 2 * size;
+        if self.stage == Stage::Laying {
+            if cursor == 0 {
+                position.begin();
+            }
+            points.for_each(|point| position.lay(point));
+            return self.advance(is_last, Stage::Classifying);
+        }
+        let root = position.root;
+        for point in points.filter(|&point| root.grid.is_free(point.into())) {
+            position.classify(point);
+            let is_better =
+                self.best == Point::NONE || urgency(position, point) > urgency(position, self.best);
+            if is_better && position.is_legal(point) {
+                self.best = point;
+            }
+        }
+        self.advance(is_last, Stage::Searching);
+        if is_last {
+            self.begin_search(tree);
+        }
+    }
+
+    /// The most urgent point stands unless the search finds better. Often there is nothing to search for.
+    fn begin_search(&mut self, tree: &mut Tree<'_>) {
+        let (position, (own, other)) = (&tree.position, tree.position.threats());
+        if position.summary().area.rows().is_empty() {
+            let middle = position.root.grid.size() / 2;
+            (self.best, self.stage) = (Spot::new(middle, middle).into(), Stage::Done);
+        } else if self.best == Point::NONE {
+            self.stage = Stage::Done;
+        } else if own.fives() > 0 {
+            (self.score, self.stage) = ((WIN - 1) as i16, Stage::Done);
+        } else if other.fives() > 0 {
+            self.stage = Stage::Done;
+        } else if own.has_winning_four() {
+            (self.score, self.stage) = ((WIN - 3) as i16, Stage::Done);
+        } else {
+            self.start_iteration(tree, (-INFINITE, INFINITE));
+        }
+    }
+
+    fn start_iteration(&mut self, tree: &mut Tree<'_>, (alpha, beta): (Score, Score)) {
+        let unbounded_if_won = |bound: Score, limit| if bound.abs() >= LIKELY_WIN { limit } else { bound };
+        let window = (unbounded_if_won(alpha, -INFINITE), unbounded_if_won(beta, INFINITE));
+        self.window = (window.0 as i16, window.1 as i16);
+        tree.start(
+            PLY * (i32::from(self.depth) + 1),
+            window,
+            if self.nodes > 0 { self.best } else { Point::NONE },
+        );
+    }
+
+    fn search(&mut self, tree: &mut Tree<'_>, limits: Limits, steps: u32) {
+        let end = limits.nodes.min(self.nodes.saturating_add(steps));
+        while self.nodes < end && self.stage == Stage::Searching {
+            let finished = tree.step();
+            self.nodes = tree.nodes;
+            // A move that has beaten the previous best counts, even if its iteration is never finished.
+            if let Some((best, score)) = tree.root_best() {
+                (self.best, self.score) = (best, score as i16);
+            }
+            if let Some(score) = finished {
+                self.finish_iteration(tree, limits, score);
+            }
+        }
+        self.cursor = tree.position.ply as u32;
+        if self.nodes >= limits.nodes {
+            self.stage = Stage::Done;
+        }
+    }
+
+    fn finish_iteration(&mut self, tree: &mut Tree<'_>, limits: Limits, score: Score) {
+        let (alpha, beta) = (Score::from(self.window.0), Score::from(self.window.1));
+        self.score = score as i16;
+        if score <= alpha {
+            return self.start_iteration(tree, (score - (beta - alpha), beta));
+        }
+        if score >= beta && score < PROVEN {
+            return self.start_iteration(tree, (alpha, score + (beta - alpha)));
+        }
+        self.depth += 1;
+        if score.abs() >= PROVEN || self.depth >= limits.depth.min(MAX_DEPTH) {
+            self.stage = Stage::Done;
+        } else {
+            let margin = tuned::WINDOW + score.abs() / 8;
+            self.start_iteration(tree, (score - margin, score + margin));
+        }
+    }
+}
+
+/// Ranks a point without searching: fives and winning fours first, one's own before the opponent's.
+fn urgency(position: &Position<'_>, point: Point) -> (u8, i32) {
+    let (own, other) =
+        (position.class(point, position.turn()), position.class(point, position.turn().opponent()));
+    let rank = match (own, other) {
+        (class::FIVE, _) => 4,
+        (_, class::FIVE) => 3,
+        (class::DOUBLE_FOUR.., _) => 2,
+        (_, class::DOUBLE_FOUR..) => 1,
+        _ => 0,
+    };
+    (rank, Policy::new(position, policy::quiet_context(0)).rough_promise(own, other))
+}

@@ -1,0 +1,62 @@
+//! How the lent workspace is shared out.
+
+use bytemuck::Pod;
+
+use super::position::{Cells, Change, Position, Root, Summary};
+use super::shape::Shapes;
+use super::table::{Bucket, Table};
+use super::tree::{Frame, Tree};
+
+/// The journal has room for this many changed points a ply, which is more than moves change on average.
+const CHANGES_PER_PLY: usize = 22;
+const MIN_PLIES: usize = 24;
+const MAX_PLIES: usize = 100;
+
+const fn words<T>() -> usize {
+    size_of::<T>() / 4
+}
+
+const WORDS_PER_PLY: usize = words::<Frame>() + words::<Summary>() + CHANGES_PER_PLY * words::<Change>();
+
+const _: () =
+    assert!(words::<Cells>() + MIN_PLIES * WORDS_PER_PLY + 256 < super::Search::MIN_WORKSPACE_WORDS);
+
+/// The board, a stack as deep as the workspace affords, and a hash table in all the rest.
+#[derive(Clone, Copy)]
+pub(super) struct Layout {
+    plies: usize,
+    buckets: usize,
+}
+
+impl Layout {
+    /// A table larger than `nodes` can fill would only take longer to clear.
+    pub(super) fn new(length: usize, nodes: u32) -> Self {
+        let plies = (length / 256).clamp(MIN_PLIES, MAX_PLIES);
+        let rest = length - words::<Cells>() - plies * WORDS_PER_PLY;
+        Self { plies, buckets: (rest / words::<Bucket>()).min(nodes.max(1) as usize) }
+    }
+
+    /// The words that are in use.
+    pub(super) const fn length(self) -> usize {
+        words::<Cells>() + self.plies * WORDS_PER_PLY + self.buckets * words::<Bucket>()
+    }
+
+    pub(super) fn view<'a>(self, mut memory: &'a mut [u32], root: &'a Root, ply: usize) -> Tree<'a> {
+        let position = Position {
+            root,
+            cells: &mut take(&mut memory, 1)[0],
+            summaries: take(&mut memory, self.plies),
+            journal: take(&mut memory, self.plies * CHANGES_PER_PLY),
+            shapes: Shapes::new(root.rule),
+            ply,
+        };
+        let frames = take(&mut memory, self.plies);
+        Tree { position, frames, table: Table(take(&mut memory, self.buckets)), noise: 0, salt: 0, nodes: 0 }
+    }
+}
+
+fn take<'a, T: Pod>(memory: &mut &'a mut [u32], count: usize) -> &'a mut [T] {
+    let (taken, rest) = core::mem::take(memory).split_at_mut(count * words::<T>());
+    *memory = rest;
+    bytemuck::cast_slice_mut(taken)
+}

@@ -1,0 +1,36 @@
+//! The search's margins and reductions, tuned by self-play. Depths count in 1/16ths of a ply.
+
+pub(super) const KILLER_PROMISE: i32 = 17;
+pub(super) const DULL_MARGIN: i32 = 20;
+pub(super) const FOUR_SUPPORT: i32 = 3;
+pub(super) const FOURS_BUDGET: i32 = 27;
+pub(super) const FOURS_MARGIN: i32 = 2000;
+pub(super) const RAZOR_BASE: i32 = 52;
+pub(super) const RAZOR_SLOPE: i32 = 90;
+pub(super) const FUTILITY_BASE: i32 = -4;
+pub(super) const FUTILITY_SLOPE: i32 = 81;
+pub(super) const MOVES_BASE: i32 = 45;
+pub(super) const MOVES_SLOPE: i32 = 26;
+pub(super) const DESPERATE_MOVES: i32 = 8;
+pub(super) const GAP_BASE: i32 = 40;
+pub(super) const GAP_SLOPE: i32 = 8;
+pub(super) const FOUR_COST: i32 = 12;
+pub(super) const THREE_ANSWER_COST: i32 = 10;
+pub(super) const FORK_ANSWER_COST: i32 = 14;
+pub(super) const LATE_REDUCTION: i32 = 9;
+pub(super) const GAP_REDUCTION: i32 = 8;
+pub(super) const CUT_REDUCTION: i32 = 14;
+pub(super) const PRINCIPAL_RELIEF: i32 = 12;
+pub(super) const UNKNOWN_REDUCTION: i32 = 4;
+pub(super) const HASH_MOVE_RELIEF: i32 = 1;
+pub(super) const LEAD_REDUCTION: i32 = 4;
+pub(super) const IMPROVED_REDUCTION: i32 = 8;
+pub(super) const INNER_FOURS_DEPTH: i32 = 204;
+pub(super) const THREAT_PENALTY: i32 = 154;
+pub(super) const THREE_HORIZON: i32 = 7;
+pub(super) const THREE_COST: i32 = 16;
+pub(super) const THREAT_FUTILITY: i32 = 43;
+pub(super) const PARENT_SHARE: i32 = 3;
+pub(super) const ROOT_MOVES: i32 = 4;
+pub(super) const FOUR_REDUCTION: i32 = 2;
+pub(super) const WINDOW: i32 = 52;
