@@ -1,0 +1,62 @@
+//! How much time and memory one move may take under the manager's limits.
+
+use std::time::Duration;
+
+/// Kept back from each move for the pipe and the scheduler, with a sixteenth of the move's time.
+const TURN_MARGIN: Duration = Duration::from_millis(4);
+/// Kept back from the whole game, for the moves that are made once the rest has run out.
+const MATCH_MARGIN: Duration = Duration::from_millis(300);
+/// A move gets this fraction of the time left, since most games are decided in about as many.
+const MOVES_TO_GO: u32 = 16;
+/// Room for the program itself, where the memory limit is one for a whole process.
+const PROGRAM_BYTES: u64 = 8 << 20;
+/// A larger hash table would not fill up in the time, and would take long to clear.
+const BYTES_PER_MILLISECOND: u64 = 32 << 10;
+
+pub(crate) struct Allowance {
+    pub(crate) turn_time: Duration,
+    pub(crate) match_time: Option<Duration>,
+    /// The manager has said that the game has no time limit, whatever time left it reports.
+    pub(crate) is_untimed: bool,
+    pub(crate) time_left: Option<Duration>,
+    pub(crate) max_bytes: Option<u64>,
+}
+
+impl Allowance {
+    /// Until the manager says otherwise.
+    pub(crate) const DEFAULT: Self = Self {
+        turn_time: Duration::from_secs(5),
+        match_time: None,
+        is_untimed: false,
+        time_left: None,
+        max_bytes: None,
+    };
+
+    pub(crate) fn set_match_time(&mut self, time: Option<Duration>) {
+        (self.match_time, self.time_left, self.is_untimed) = (time, time, time.is_none());
+    }
+
+    pub(crate) fn set_time_left(&mut self, time: Duration) {
+        self.time_left = Some(time).filter(|_| !self.is_untimed);
+    }
+
+    pub(crate) fn time(&self) -> Duration {
+        let for_turn = (self.turn_time - self.turn_time / 16).saturating_sub(TURN_MARGIN);
+        self.time_left.map_or(for_turn, |left| for_turn.min(left.saturating_sub(MATCH_MARGIN) / MOVES_TO_GO))
+    }
+
+    /// How many of the `available` words of workspace to use.
+    pub(crate) fn words(&self, available: usize) -> usize {
+        let usual = 4 * beepcade::WORKSPACE_WORDS as u64;
+        let allowed = self
+            .max_bytes
+            .map_or(u64::MAX, |bytes| bytes.saturating_sub(PROGRAM_BYTES).max(bytes.min(usual)));
+        let useful = (self.time().as_millis() as u64).saturating_mul(BYTES_PER_MILLISECOND).max(usual);
+        (allowed.min(useful) / 4).min(available as u64) as usize
+    }
+
+    /// Not every manager tells the time left before each move.
+    pub(crate) fn spend(&mut self, taken: Duration) {
+        self.time_left = self.time_left.map(|left| left.saturating_sub(taken));
+    }
+}

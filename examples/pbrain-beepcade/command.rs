@@ -1,0 +1,144 @@
+//! One line of the Gomocup protocol, read with no I/O and no state.
+
+use std::fmt;
+use std::time::Duration;
+
+use beepcade::gomoku::{Board, Rule, Search, Spot};
+
+/// In bytes. The longest real line is `INFO folder` with a path.
+pub(crate) const MAX_LINE: usize = 8192;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Owner {
+    Engine,
+    Opponent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    /// A blank line, or an `INFO` that means nothing to this engine.
+    Nothing,
+    Start(u8),
+    Restart,
+    Begin,
+    Turn(Spot),
+    Board,
+    /// A line between `BOARD` and `DONE`.
+    Stone(Spot, Owner),
+    Done,
+    Takeback(Spot),
+    Info(Info),
+    About,
+    End,
+}
+
+/// `None` stands for no limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Info {
+    TurnTime(Duration),
+    MatchTime(Option<Duration>),
+    TimeLeft(Duration),
+    MaxBytes(Option<u64>),
+    MaxNodes(Option<u32>),
+    Rule(Rule),
+}
+
+/// Displays as the protocol's answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    Unknown,
+    Error(&'static str),
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unknown => formatter.write_str("UNKNOWN command"),
+            Self::Error(cause) => write!(formatter, "ERROR {cause}"),
+        }
+    }
+}
+
+/// Letter case, spaces, the line ending and a byte-order mark make no difference.
+pub(crate) fn parse(line: &[u8]) -> Result<Command, Refusal> {
+    if line.len() > MAX_LINE {
+        return Err(Refusal::Error("the line is longer than 8192 bytes"));
+    }
+    let line = String::from_utf8_lossy(line).to_ascii_lowercase();
+    let line = line.trim_start_matches('\u{feff}').trim();
+    if line.starts_with(|first: char| first.is_ascii_digit() || first == '-') {
+        return parse_stone(line);
+    }
+    let (word, rest) = split_word(line);
+    let bare = |command| {
+        if rest.is_empty() { Ok(command) } else { Err(Refusal::Error("this command takes no argument")) }
+    };
+    match word {
+        "" => Ok(Command::Nothing),
+        "start" => parse_size(rest).map(Command::Start),
+        "rectstart" => match rest.split_once(',') {
+            Some((width, height)) if width.trim() == height.trim() => parse_size(width).map(Command::Start),
+            _ => Err(Refusal::Error("the board must be square")),
+        },
+        "restart" => bare(Command::Restart),
+        "begin" => bare(Command::Begin),
+        "turn" => parse_spot(rest).map(Command::Turn),
+        "board" => bare(Command::Board),
+        "done" => bare(Command::Done),
+        "takeback" => parse_spot(rest).map(Command::Takeback),
+        "info" => parse_info(rest),
+        "about" => bare(Command::About),
+        "end" => Ok(Command::End),
+        _ => Err(Refusal::Unknown),
+    }
+}
+
+fn split_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
+}
+
+fn parse_size(text: &str) -> Result<u8, Refusal> {
+    let size = text.trim().parse().ok().filter(|size| (Board::MIN_SIZE..=Board::MAX_SIZE).contains(size));
+    size.ok_or(Refusal::Error("the board size must be from 5 to 20"))
+}
+
+fn parse_spot(text: &str) -> Result<Spot, Refusal> {
+    let spot = |(x, y): (&str, &str)| Some(Spot::new(x.trim().parse().ok()?, y.trim().parse().ok()?));
+    text.split_once(',').and_then(spot).ok_or(Refusal::Error("a point is X,Y on the board, counted from 0"))
+}
+
+fn parse_stone(line: &str) -> Result<Command, Refusal> {
+    match line.rsplit_once(',').map(|(spot, owner)| (parse_spot(spot), owner.trim())) {
+        Some((Ok(spot), "1")) => Ok(Command::Stone(spot, Owner::Engine)),
+        Some((Ok(spot), "2")) => Ok(Command::Stone(spot, Owner::Opponent)),
+        _ => Err(Refusal::Error("a stone is X,Y,1 for the engine's or X,Y,2 for the opponent's")),
+    }
+}
+
+fn parse_info(text: &str) -> Result<Command, Refusal> {
+    let (key, value) = split_word(text);
+    let number = value.parse::<u64>().map_err(|_| Refusal::Error("this INFO takes a whole number from 0 up"));
+    let limit = number.map(|number| (number > 0).then_some(number));
+    let info = match key {
+        "" => return Err(Refusal::Error("INFO takes a key and a value")),
+        "timeout_turn" => Info::TurnTime(Duration::from_millis(number?)),
+        "timeout_match" => Info::MatchTime(limit?.map(Duration::from_millis)),
+        // The protocol lets the time left go below zero.
+        "time_left" if value.parse::<i64>().is_ok_and(i64::is_negative) => Info::TimeLeft(Duration::ZERO),
+        "time_left" => Info::TimeLeft(Duration::from_millis(number?)),
+        "max_memory" if limit?.is_some_and(|bytes| bytes < 4 * Search::MIN_WORKSPACE_WORDS as u64) => {
+            return Err(Refusal::Error("the engine needs at least 12288 bytes"));
+        }
+        "max_memory" => Info::MaxBytes(limit?),
+        "max_node" => Info::MaxNodes(limit?.map(|nodes| nodes.try_into().unwrap_or(u32::MAX))),
+        "rule" => Info::Rule(match number? {
+            0 => Rule::Freestyle,
+            1 => Rule::ExactlyFive,
+            // The rule is a set of flags, and renju's includes exactly five for black.
+            4 | 5 => Rule::Renju,
+            _ => return Err(Refusal::Error("the rules are 0 (freestyle), 1 (exactly five) and 4 (renju)")),
+        }),
+        _ => return Ok(Command::Nothing),
+    };
+    Ok(Command::Info(info))
+}
