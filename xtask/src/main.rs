@@ -3,6 +3,7 @@
 mod budgets;
 mod emulate;
 mod firmware;
+mod gomoku;
 mod packages;
 mod pictures;
 
@@ -20,6 +21,10 @@ enum Command {
     Emulate(emulate::Options),
     /// Paint the sliding puzzle's built-in pictures again.
     Pictures,
+    /// Play two gomoku levels or two Gomocup engines against each other, and print the score and Elo.
+    Match(gomoku::contest::Options),
+    /// Regenerate the gomoku weights from self-play.
+    Tune(gomoku::tune::Options),
 }
 
 fn main() -> ExitCode {
@@ -27,6 +32,8 @@ fn main() -> ExitCode {
         Command::Firmware => firmware::run(),
         Command::Emulate(options) => emulate::run(&options),
         Command::Pictures => pictures::run(),
+        Command::Match(options) => gomoku::contest::run(&options),
+        Command::Tune(options) => gomoku::tune::run(&options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
