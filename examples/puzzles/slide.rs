@@ -74,7 +74,7 @@ fn parse_size(text: &str) -> Result<Size, &'static str> {
 }
 
 /// Every board in `text`, with `None` for one that cannot be solved.
-fn read_boards(text: &str, size: Size) -> Result<Vec<Option<Board>>> {
+pub(crate) fn read_boards(text: &str, size: Size) -> Result<Vec<Option<Board>>> {
     let (mut boards, mut tiles, mut first_line) = (Vec::new(), Vec::new(), 0);
     let cut_short = |line: usize, found: usize| {
         format!("line {line}: the board that starts here has only {found} of its {} tiles", size.cells())

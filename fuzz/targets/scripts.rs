@@ -1,0 +1,25 @@
+//! Bytes are refused, or else are a desktop script that reads the same when written out as a recording.
+
+#![no_main]
+#![allow(dead_code, reason = "only the program's reader is used")]
+
+#[path = "../../examples/desktop/board.rs"]
+mod board;
+#[path = "../../examples/common/mod.rs"]
+mod common;
+#[path = "../../examples/desktop/script.rs"]
+mod script;
+#[path = "../../examples/desktop/setup.rs"]
+mod setup;
+
+use script::Script;
+use setup::Setup;
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let Ok(text) = common::files::decode(input) else { return };
+    let Ok(mut script) = Script::parse(&text) else { return };
+    // A recording makes paths absolute.
+    script.setup = Setup { picture: None, puzzle: None, song: None, ..script.setup };
+    let steps: String = script.steps.iter().map(|step| format!("{step}\n")).collect();
+    assert_eq!(Script::parse(&format!("{}{steps}", script.setup)), Ok(script));
+});

@@ -1,0 +1,26 @@
+//! Text is refused, or else holds sliding boards that the hints solve. The first byte is the size.
+
+#![no_main]
+#![allow(dead_code, reason = "only the program's reader is used")]
+
+#[path = "../../examples/puzzles/input.rs"]
+mod input;
+#[path = "../../examples/puzzles/slide.rs"]
+mod slide;
+
+use beepcade::slide::{Planner, Size};
+
+fn fresh_seed() -> u64 {
+    0
+}
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let Some((size, text)) = input.split_first() else { return };
+    let Some(size) = Size::new(size / 16, size % 16) else { return };
+    let Ok(boards) = slide::read_boards(&String::from_utf8_lossy(text), size) else { return };
+    let Some(mut board) = boards.into_iter().flatten().next() else { return };
+    for direction in board.solution(&mut [0xDEAD_BEEF; Planner::WORKSPACE_WORDS]) {
+        assert!(board.move_gap(direction).is_some());
+    }
+    assert!(board.is_solved());
+});
