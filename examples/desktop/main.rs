@@ -121,7 +121,11 @@ fn play_live(arguments: &Arguments) -> Result<()> {
 
     let mut session = Session::start(&setup, content, &arguments.outputs, saver)?;
     let played = live::play(&mut session, frontend.as_mut(), options);
-    played.and(session.finish())
+    let untold = session.take_notes();
+    let finished = session.finish();
+    drop(frontend);
+    untold.iter().for_each(|note| common::note(note));
+    played.and(finished)
 }
 
 /// Opens the save file, if there is to be one, and makes what it holds the start of the run.
