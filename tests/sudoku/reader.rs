@@ -178,7 +178,7 @@ fn a_fault_is_named_with_its_place() {
         ("1,,,4\n,,2,\n,,,\n,1,,", "line 1: cells are left blank; write . or 0 for an empty cell"),
         (
             "............... AABBAABBCCDDCCDD",
-            "line 1: 15 cells are neither a row (4 to 9) nor a whole grid (16, 25, 36, 49, 64 or 81)",
+            "line 1: 15 cells cannot be a row (4 to 9) or a whole grid (16, 25, 36, 49, 64 or 81)",
         ),
     ];
     for (text, message) in cases {

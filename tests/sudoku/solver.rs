@@ -22,7 +22,7 @@ fn solve_within(puzzle: &Puzzle, steps: usize) -> Solutions {
     (0..steps).find_map(|_| solver.step(workspace)).unwrap_or_else(|| panic!("{puzzle} takes too long"))
 }
 
-/// About half a second of a desktop computer.
+/// Under half a second of a desktop computer.
 const PATIENCE: usize = 15_000;
 
 proptest! {
@@ -130,14 +130,22 @@ fn no_4x4_puzzle_is_hard() {
     let mut grades = BTreeSet::new();
     for regions in jigsaws {
         for solution in squares.iter().filter(|&&square| Puzzle::new(square, regions).is_ok()) {
-            for shown in 0..=u16::MAX {
+            let mut is_easy = vec![false; 1 << 16];
+            for shown in 0..is_easy.len() {
+                // More givens never make an easy puzzle harder.
+                is_easy[shown] = (0..16).any(|index| is_easy[shown & !(1 << index)]);
+                if is_easy[shown] {
+                    continue;
+                }
                 let mut givens = *solution;
                 solution
                     .cells()
                     .enumerate()
                     .filter(|(index, _)| shown >> index & 1 == 0)
                     .for_each(|(_, cell)| _ = givens.set(cell, 0));
-                grades.extend(Puzzle::new(givens, regions).unwrap().grade(workspace));
+                let grade = Puzzle::new(givens, regions).unwrap().grade(workspace);
+                is_easy[shown] = grade == Some(Grade::Easy);
+                grades.extend(grade);
             }
         }
     }

@@ -66,6 +66,15 @@ impl fmt::Display for Cell {
     }
 }
 
+/// Prints as `1 cell` or `2 cells`.
+pub(super) struct CellCount(pub(super) usize);
+
+impl fmt::Display for CellCount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} cell{}", self.0, if self.0 == 1 { "" } else { "s" })
+    }
+}
+
 /// A square of digits from 1 to its size, with 0 for an empty cell. It prints row by row, `.` for empty.
 ///
 /// ```

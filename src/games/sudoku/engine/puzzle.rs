@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::digits::{Digits, Tally, bit};
-use super::grid::{Cell, Grid, MAX_SIZE, MIN_SIZE, SIDE};
+use super::grid::{Cell, CellCount, Grid, MAX_SIZE, MIN_SIZE, SIDE};
 use super::regions::{Regions, Unit};
 
 /// Regions, and given digits that do not clash. It prints as `GIVENS REGIONS` and parses from the same.
@@ -172,7 +172,8 @@ impl fmt::Display for PuzzleError {
         match *self {
             Self::Size => write!(f, "givens and regions must share one size from {MIN_SIZE} to {MAX_SIZE}"),
             Self::RegionSize { cell, cells, size } => {
-                write!(f, "the region at {cell} has the wrong size: {cells} cells instead of {size}")
+                let cells = CellCount(cells.into());
+                write!(f, "the region at {cell} has the wrong size: {cells} instead of {size}")
             }
             Self::RegionInPieces { cell, cut_off } => {
                 write!(f, "the region at {cell} is in separate pieces: {cut_off} is not connected to it")

@@ -118,3 +118,23 @@ impl Specimen {
         Grid::from_fn(self.size, |cell| self.symbol(2, cell) - b'0')
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::WORKSPACE_WORDS;
+    use super::{Grade, Specimen};
+
+    #[test]
+    fn there_is_a_true_specimen_of_exactly_what_is_offered() {
+        for size in 0..12 {
+            for grade in [Grade::Easy, Grade::Medium, Grade::Hard] {
+                let specimen = Specimen::of(size, grade);
+                assert_eq!(specimen.is_some(), Grade::offered(size).contains(&grade));
+                if let Some(specimen) = specimen {
+                    assert!(specimen.puzzle().is_solved_by(&specimen.solution()));
+                    assert_eq!(specimen.puzzle().grade(&mut [0; WORKSPACE_WORDS]), Some(grade));
+                }
+            }
+        }
+    }
+}

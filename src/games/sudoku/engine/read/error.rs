@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::super::grid::Cell;
+use super::super::grid::{Cell, CellCount};
 use super::super::puzzle::PuzzleError;
 
 /// A fault in a text of puzzles. It prints as `line 3: ` and the cause.
@@ -98,10 +98,11 @@ impl fmt::Display for ReadErrorKind {
             Self::TooManyPuzzles(limit) => write!(f, "the game takes at most {limit} puzzles"),
             Self::Length(cells) => write!(
                 f,
-                "{cells} cells are neither a row (4 to 9) nor a whole grid (16, 25, 36, 49, 64 or 81)"
+                "{} cannot be a row (4 to 9) or a whole grid (16, 25, 36, 49, 64 or 81)",
+                CellCount(cells)
             ),
             Self::Cells { found, expected } => {
-                write!(f, "{found} cells where the puzzle's size needs {expected}")
+                write!(f, "{} where the puzzle's size needs {expected}", CellCount(found))
             }
             Self::BlankCells => f.write_str("cells are left blank; write . or 0 for an empty cell"),
             Self::Rows { found, size } => {
