@@ -21,23 +21,24 @@ static SHAPE_COLORS: [Color; 7] = [
 ];
 
 pub(super) const ICON_INKS: [Color; 3] = [Color::light(0x39_D3_C6), Color::GOLD, Color::light(0xFF_6B_5A)];
+/// A T above the slot that an L and a J leave for it.
 pub(super) const ICON: Sprite = sprite![
-    "....+++.+++.+++.",
-    "....+++.+++.+++.",
-    "....+++.+++.+++.",
+    "...+++++++++....",
+    "...+++++++++....",
+    "...+++++++++....",
+    "......+++.......",
+    "......+++.......",
+    "......+++.......",
     "................",
-    "ooo.....+++.....",
-    "ooo.....+++.....",
-    "ooo.....+++.....",
-    "................",
-    "ooo.............",
-    "ooo.............",
-    "ooo.............",
-    "................",
-    "ooo.ooo.....###.",
-    "ooo.ooo.....###.",
-    "ooo.ooo.....###.",
-    "................",
+    "ooo.........###.",
+    "ooo.........###.",
+    "ooo.........###.",
+    "ooo.........###.",
+    "ooo.........###.",
+    "ooo.........###.",
+    "oooooo...######.",
+    "oooooo...######.",
+    "oooooo...######.",
 ];
 
 /// How a tile is drawn. On a one-bit screen each has a pattern of its own.
