@@ -165,9 +165,9 @@ pub(crate) static DRIFTERS: [Drifter; 10] = [
 /// With no tints to push it back, scenery keeps out of the way of the birds and the cacti.
 pub(crate) static ONE_BIT_DRIFTERS: [Drifter; 4] = [
     drifter(&CLOUD, 110, 12, 4),
-    drifter(&PEBBLE, 10, 0, 0),
-    drifter(&PEBBLE, 58, 0, 0),
-    drifter(&PEBBLE, 91, 0, 0),
+    drifter(&PEBBLE, 10, 4, 0),
+    drifter(&PEBBLE, 58, 8, 0),
+    drifter(&PEBBLE, 91, 4, 0),
 ];
 
 /// Places in 256ths of the sky's width and height.

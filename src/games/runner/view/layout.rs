@@ -38,7 +38,8 @@ impl Layout {
     /// `area` shows at least `least_height` of the world's pixels from top to bottom.
     pub(super) fn new(area: Rect, scale: i32, least_height: i32, screen: Screen) -> Self {
         let spare = (area.height() - least_height * scale).max(0);
-        let ground = area.bottom() - 2 * scale - ((spare * 7) >> 4);
+        // A line on the very edge of a panel is taken for its frame.
+        let ground = area.bottom() - (2 * scale + ((spare * 7) >> 4)).max(4 * scale);
         Self {
             area,
             scale,

@@ -157,7 +157,7 @@ pub(super) fn result_area(stage: &Stage) -> Rect {
 
 /// The dinosaur leaps a cactus at dusk.
 pub(super) fn paint_title(stage: &Stage, area: Rect, canvas: &mut Canvas<'_>) {
-    let scale = (area.width() as u32 / 64).min(area.height() as u32 / 30).max(1) as i32;
+    let scale = (area.width() as u32 / 80).max(2).min(area.height() as u32 / 30).max(1) as i32;
     let mut layout = Layout::new(area, scale, 34, stage.screen());
     layout.chest = area.left() + (area.width() >> 1) - 2 * scale;
     let mut items = [None; 14];
@@ -165,7 +165,7 @@ pub(super) fn paint_title(stage: &Stage, area: Rect, canvas: &mut Canvas<'_>) {
     let take = &mut |item| slots.next().map_or((), |slot| *slot = Some(item));
     let mut scene = Scene { layout: &layout, take };
     scene.scenery(0);
-    scene.dinosaur(9 * UNITS_PER_PIXEL, TUCKED_LEGS, false);
+    scene.dinosaur(7 * UNITS_PER_PIXEL, TUCKED_LEGS, false);
     scene.obstacle(Kind::Pear, 7 * UNITS_PER_PIXEL, 0);
     let mut painter = Painter { layout: &layout, daylight: Daylight::Dusk, canvas: canvas.clipped(area) };
     painter.backdrop();
