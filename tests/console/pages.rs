@@ -4,7 +4,7 @@ use beepcade::Button::{A, B, Down, Left, Right, Select, Start, Up};
 use beepcade::{Button, Buttons, Screen, State};
 
 use crate::common::{
-    BOARDS, FIVE_WAY, OLED, ONE_AXIS, Rig, TWO_BUTTONS, arcade, rig, rig_of, screenshot, tap,
+    BOARDS, FIVE_WAY, OLED, ONE_AXIS, Rig, TWO_BUTTONS, arcade, pixels, rig, rig_of, screenshot, tap,
 };
 use crate::probe::Probe;
 
@@ -132,6 +132,13 @@ fn a_five_way_switch_pauses_and_goes_back_by_holding_b() {
     rig.hold(B, 3000).unwrap();
     rig.wait(100).unwrap();
     assert_eq!((rig.core().state(), &rig.core().games().0.presses[..]), (State::Paused, &[B][..]));
+}
+
+#[test]
+fn a_title_teaches_the_pause_chord_only_where_it_is_the_way_to_pause() {
+    let header = |buttons| pixels(&rig(Probe::action(), OLED, buttons, 1))[..128 * 10].to_vec();
+    assert!(header(TWO_BUTTONS) != header(Buttons::GAMEPAD));
+    assert!(header(FIVE_WAY) == header(Buttons::GAMEPAD) && header(ONE_AXIS) == header(Buttons::GAMEPAD));
 }
 
 #[test]

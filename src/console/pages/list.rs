@@ -32,7 +32,7 @@ impl List {
     pub(super) fn of_text(screen: Screen, area: Rect, count: usize) -> Self {
         let unit = theme::unit(screen);
         let roomiest = area.height() / count.max(1) as i32;
-        Self::new(screen, area, count, roomiest.min(13 * unit).max(10 * unit))
+        Self::new(screen, area, count, roomiest.min(13 * unit).max(9 * unit + 1))
     }
 
     pub(super) fn new(screen: Screen, area: Rect, count: usize, row_height: i32) -> Self {

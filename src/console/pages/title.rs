@@ -3,7 +3,7 @@
 use super::list::{Cursor, List, TextRow};
 use super::{Command, Nav, Scene};
 use crate::console::slot::Slot;
-use crate::game::Setting;
+use crate::game::{Setting, Stage};
 use crate::gfx::theme::Bars;
 use crate::gfx::{Canvas, Color, Damage, Label};
 use crate::hal::{Button, Rect};
@@ -90,10 +90,13 @@ impl Title {
 
     pub(in crate::console) fn paint(self, scene: &Scene<'_>, canvas: &mut Canvas<'_>) {
         let info = scene.game.info();
-        let record = scene.stage.best().map(|record| info.best.describe(record)).unwrap_or_default();
+        let (note, ink) = match scene.stage.best() {
+            Some(record) => (info.best.describe(record), Color::GOLD),
+            None => (pause_tip(scene.stage, info.name()).into(), Color::MUTED),
+        };
         let confirm = if self.continues { "Continue" } else { "Start" };
         let back = if scene.has_menu { scene.back_prompt() } else { "" };
-        scene.paint_bars([(info.name(), info.accent()), (&record, Color::GOLD)], confirm, back, canvas);
+        scene.paint_bars([(info.name(), info.accent()), (&note, ink)], confirm, back, canvas);
 
         let (art, list) = self.layout(scene);
         if canvas.sees(art) {
@@ -115,4 +118,13 @@ impl Title {
                 .paint(area, canvas);
         });
     }
+}
+
+/// Nobody would guess the chord, and the pause menu is the way to the help, the hints and the other games.
+fn pause_tip(stage: &Stage, heading: &str) -> &'static str {
+    const TIP: &str = "Hold Ⓐ+Ⓑ Pause";
+    let (buttons, font) = (stage.buttons(), stage.font());
+    let needs_chord = buttons.contains(Button::A | Button::B) && !buttons.contains(Button::Start);
+    let fits = font.width(heading) + font.width(TIP) + 9 * font.scale() <= stage.screen().width();
+    if needs_chord && fits { TIP } else { "" }
 }
