@@ -3,13 +3,13 @@
 use crate::audio::{Effect, Song};
 use crate::song;
 
-/// A slow pentatonic air, with rests to think in.
+/// A music box in C major, the key of the digits, with rests to think in.
 pub(super) const TUNE: Song<'static> = song!(
-    "Pebbles:d=4,o=5,b=96:\
-     d,8f,8g,a,c6,2a,8g,8f,g,a,8c6,8d6,c6,a,2g.,p,\
-     d,8f,8g,a,d6,2c6,8a,8g,a,f,8g,8a,f,c,2d.,p,\
-     d6,8c6,8d6,f6,d6,c6.,8a,2c6,a,8g,8a,c6,a,g.,8f,2g,\
-     f,8g,8a,d6,c6,a.,8g,f,g,8a,8g,8f,8d,f,c,2d,2p"
+    "Pebbles:d=8,o=5,b=104:
+    c,e,g,e,4c6,4g, a,c6,e6,c6,2a, f,a,c6,a,4d6,4c6, b,a,g,f,4d,4p,
+    c,e,g,e,4c6,4e6, d6,c6,a,f,2a, g,b,d6,f6,4e6,4d6, 2c6,2p,
+    4e6,b,g,4e,4p, 4c6,a,e,4c,4p, 4d6,a,f,d,f,a,c6, 2b,4g,4p,
+    c,e,g,e,4c6,4g, a,c6,f6,c6,2a, g,c6,g,e,4f,4d, 2c,2p"
 );
 
 /// Each digit has its own step of the scale, so that the ear can count. The first is for empty.
