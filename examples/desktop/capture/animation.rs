@@ -1,4 +1,4 @@
-//! The screen as an animated GIF, in which each frame holds only the part that changed.
+//! The screen as an animated GIF, in which each frame holds only the pixels that changed.
 
 use std::io::Write;
 
@@ -20,13 +20,15 @@ pub(super) struct Animation {
     millis: u64,
     /// The last picture taken, and its GIF frame, which waits here until its delay is known.
     latest: Option<(Frame, gif::Frame<'static>)>,
+    /// What a viewer shows by now. It is not the picture where a frame had over 256 colours.
+    viewed: Vec<Option<[u8; 3]>>,
 }
 
 impl Animation {
     pub(super) fn new(file: Writer, frame: &Frame) -> Result<Self> {
         let mut encoder = Encoder::new(file, frame.width() as u16, frame.height() as u16, &[])?;
         encoder.set_repeat(Repeat::Infinite)?;
-        Ok(Self { encoder, millis: 0, latest: None })
+        Ok(Self { encoder, millis: 0, latest: None, viewed: vec![None; frame.pixels().len()] })
     }
 
     fn take_picture(&mut self, frame: &Frame) -> Result<()> {
@@ -41,7 +43,7 @@ impl Animation {
             }
             self.encoder.write_frame(waiting)?;
         }
-        self.latest = Some((frame.clone(), cut_out(frame, area)));
+        self.latest = Some((frame.clone(), cut_out(frame, area, &mut self.viewed)));
         Ok(())
     }
 }
@@ -75,17 +77,25 @@ fn changed_area(before: &Frame, after: &Frame) -> Rect {
         .fold(Rect::EMPTY, Rect::union)
 }
 
-fn cut_out(frame: &Frame, area: Rect) -> gif::Frame<'static> {
-    let rows = frame.pixels().chunks(frame.width()).take(area.bottom() as usize).skip(area.top() as usize);
-    let bytes: Vec<u8> = rows
-        .flat_map(|row| row[area.left() as usize..area.right() as usize].as_flattened())
-        .copied()
-        .collect();
-    gif::Frame {
+/// Pixels that a viewer shows already are left transparent, which packs into next to nothing.
+fn cut_out(frame: &Frame, area: Rect, viewed: &mut [Option<[u8; 3]>]) -> gif::Frame<'static> {
+    let row = |y| (area.left()..area.right()).map(move |x| y as usize * frame.width() + x as usize);
+    let indices = (area.top()..area.bottom()).flat_map(row);
+    let with_alpha = |index: usize| match frame.pixels()[index] {
+        color if viewed[index] == Some(color) => [0; 4],
+        [red, green, blue] => [red, green, blue, 255],
+    };
+    let mut bytes: Vec<u8> = indices.clone().flat_map(with_alpha).collect();
+    let cut = gif::Frame {
         left: area.left() as u16,
         top: area.top() as u16,
         delay: FRAME_HUNDREDTHS,
         dispose: DisposalMethod::Keep,
-        ..gif::Frame::from_rgb_speed(area.width() as u16, area.height() as u16, &bytes, QUANTIZER_SPEED)
+        ..gif::Frame::from_rgba_speed(area.width() as u16, area.height() as u16, &mut bytes, QUANTIZER_SPEED)
+    };
+    let palette = cut.palette.as_deref().unwrap_or_default().as_chunks().0;
+    for (index, &entry) in indices.zip(&*cut.buffer).filter(|&(_, &entry)| Some(entry) != cut.transparent) {
+        viewed[index] = palette.get(usize::from(entry)).copied();
     }
+    cut
 }
