@@ -70,6 +70,10 @@ impl Content {
 /// The picture as firmware for the board would hold it.
 pub(crate) fn load_picture(path: &Path, setup: &Setup) -> Result<Vec<u8>> {
     let screen = setup.board.unwrap_or_default().screen();
+    // Any other size would be scaled again by the game, which drops whole rows and columns.
+    #[cfg(feature = "slide")]
+    let side = beepcade::slide::Slide::picture_side(screen).into();
+    #[cfg(not(feature = "slide"))]
     let side = screen.width().min(screen.height()) as u32;
     files::load(path, picture::MAX_FILE_BYTES, |file| picture::to_firmware_bmp(&file, side))
 }

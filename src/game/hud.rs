@@ -3,7 +3,7 @@
 use super::Stage;
 use crate::gfx::theme::{self, Bars};
 use crate::gfx::{Align, Canvas, Color, Damage, Label};
-use crate::hal::Rect;
+use crate::hal::{Rect, Screen};
 
 /// Two figures and a message, in the console's style, around a [`board`](Self::board).
 ///
@@ -24,8 +24,8 @@ struct Layout {
 }
 
 impl Layout {
-    fn of(stage: &Stage) -> Self {
-        let (screen, unit) = (stage.screen(), stage.unit());
+    fn of(screen: Screen) -> Self {
+        let unit = theme::unit(screen);
         let spare = screen.width() - screen.height();
         if spare < 52 * unit {
             let bars = Bars::of(screen);
@@ -48,11 +48,15 @@ impl Hud {
 
     /// What is left of the screen for the game. It is at least 64x42.
     pub fn board(stage: &Stage) -> Rect {
-        Layout::of(stage).board
+        Self::board_on(stage.screen())
+    }
+
+    pub(crate) fn board_on(screen: Screen) -> Rect {
+        Layout::of(screen).board
     }
 
     pub(crate) fn message_area(stage: &Stage) -> Rect {
-        Layout::of(stage).message
+        Layout::of(stage.screen()).message
     }
 
     /// Shows two named figures and a message of about 23 characters, and adds what changed to `damage`.
@@ -63,7 +67,7 @@ impl Hud {
         figures: [(&'static str, Label); 2],
         message: &str,
     ) {
-        let layout = Layout::of(stage);
+        let layout = Layout::of(stage.screen());
         for ((shown, figure), area) in self.figures.iter_mut().zip(figures).zip(layout.figures) {
             if *shown != figure {
                 *shown = figure;
@@ -79,7 +83,7 @@ impl Hud {
 
     /// Paints everything but the board.
     pub fn paint(&self, stage: &Stage, canvas: &mut Canvas<'_>) {
-        let (layout, font, unit) = (Layout::of(stage), stage.font(), stage.unit());
+        let (layout, font, unit) = (Layout::of(stage.screen()), stage.font(), stage.unit());
         if layout.board.covers(canvas.visible()) {
             return;
         }

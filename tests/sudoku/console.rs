@@ -171,3 +171,17 @@ fn with_no_workspace_classic_is_played_and_select_undoes() {
     tap(&mut rig, &[Right, B, B, Up, B, Select]);
     assert_eq!(grid(&rig), samples::grid(&CLASSIC[..25]));
 }
+
+#[test]
+fn the_way_to_a_hint_shows_for_a_moment_and_suits_the_buttons() {
+    let messages = [Buttons::GAMEPAD, common::TWO_BUTTONS].map(|buttons| {
+        let mut rig = classic(common::ARCADE, buttons);
+        [19_000, 2_000, 4_000].map(|millis| {
+            rig.wait(millis).unwrap();
+            common::pixels(&rig).split_off(160 * 117)
+        })
+    });
+    let [[before, offer, after], [same_before, other_offer, _]] = &messages;
+    assert!(before == after && before == same_before);
+    assert!(offer != before && other_offer != before && offer != other_offer);
+}

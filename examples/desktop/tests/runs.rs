@@ -92,6 +92,18 @@ fn an_exported_picture_plays_as_its_source_does() {
 }
 
 #[test]
+fn a_photo_is_shrunk_to_the_size_of_the_puzzle() {
+    let folder = Folder::new("sharp");
+    let photo = image::RgbImage::from_fn(500, 500, |x, y| image::Rgb([(x * 5) as u8, (y * 5) as u8, 0]));
+    photo.save(folder.0.join("photo.png")).unwrap();
+    for (board, side) in [("gamekit", 192), ("arcade", 104), ("oled", 64), ("128x160", 126)] {
+        let flags = format!("--board {board} --picture @photo.png --export-picture @photo.bmp");
+        crate::run(folder.arguments(&flags).unwrap()).unwrap();
+        assert_eq!(image::load_from_memory(&folder.read("photo.bmp")).unwrap().width(), side, "{board}");
+    }
+}
+
+#[test]
 fn the_users_own_sudoku_is_the_one_that_starts_and_can_be_won() {
     let folder = Folder::new("puzzle");
     folder.write("puzzle", "\u{FEFF}. 2 3 4\r\n3 4 1 2\r\n2 1 4 3\r\n4 3 2 1\r\n");

@@ -2,6 +2,8 @@
 
 #[cfg(any(feature = "sudoku", feature = "gomoku"))]
 mod cursor;
+#[cfg(any(feature = "slide", feature = "sudoku"))]
+pub(super) mod prompts;
 
 #[cfg(any(feature = "sudoku", feature = "gomoku"))]
 pub(super) use cursor::GridCursor;

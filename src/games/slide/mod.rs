@@ -18,7 +18,7 @@ pub use picture::{ByteOrder, Picture, PictureError};
 use crate::codec::{Invalid, Reader, Writer};
 use crate::game::{Best, Control, Game, Info, Outcome, Pace, Setting, Stage, Step};
 use crate::gfx::{Canvas, Damage};
-use crate::hal::{Direction, Rect};
+use crate::hal::{Direction, Rect, Screen};
 use crate::rng::Rng;
 use options::{Gallery, Options};
 use play::Play;
@@ -63,6 +63,17 @@ impl Slide {
             self.gallery = Gallery::numbered(pictures);
         }
         self
+    }
+
+    /// The side at which a picture is shown on `screen`. One of just that size is the sharpest.
+    ///
+    /// ```
+    /// use beepcade::{Screen, slide::Slide};
+    ///
+    /// assert_eq!(Slide::picture_side(Screen::color(240, 240)), 192);
+    /// ```
+    pub fn picture_side(screen: Screen) -> u16 {
+        view::picture_side(screen)
     }
 
     /// The position in the current game.

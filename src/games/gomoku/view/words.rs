@@ -18,6 +18,13 @@ pub(super) fn message(play: &Play, counts_moves: bool) -> Label {
     if let Some(refusal) = play.refusal() {
         return explain(refusal).into();
     }
+    if play.move_number() == 1
+        && play.setup().computer.is_some()
+        && !play.is_pondering()
+        && play.hint().is_none()
+    {
+        return "Ⓑ Place a stone".into();
+    }
     let turn = play.board().turn();
     let news = match (play.setup().computer, turn) {
         _ if play.is_pondering() => "Thinking",

@@ -9,11 +9,13 @@ use super::Picture;
 use super::options::Options;
 use super::play::{Mode, Play};
 use crate::game::{Hud, Stage};
+use crate::games::shared::prompts;
 use crate::gfx::{Canvas, Damage, Label};
-use crate::hal::{Button, Direction};
+use crate::hal::Direction;
 use scene::Scene;
 pub(super) use title::paint_title;
 use tray::Tray;
+pub(super) use tray::picture_side;
 
 /// What is on the glass.
 #[derive(Clone, Debug)]
@@ -59,15 +61,15 @@ impl View {
 }
 
 fn message(play: &Play, stage: &Stage) -> Label {
-    let is_panel = Hud::board(stage).height() == stage.screen().height();
-    let two = |first, second| Label::from(first).text(if is_panel { "\n" } else { "  " }).text(second);
+    let join = |parts: [&str; 2]| prompts::join(&parts, stage);
     match (play.mode, play.hint()) {
-        (_, Some(direction)) => two("Hint:", "push ").text(arrow(Options::of(stage).steer(direction))),
+        (_, Some(direction)) => join(["Hint:", "push "]).text(arrow(Options::of(stage).steer(direction))),
         (Mode::Hint, None) => "Thinking...".into(),
-        (Mode::Solving, _) => two("Solving...", "Ⓑ Stop"),
-        (Mode::WholePicture, _) => "Ⓑ Back".into(),
-        (Mode::Plain, _) if stage.buttons().contains(Button::A) => two("Ⓑ Picture", "Ⓐ Undo"),
-        (Mode::Plain, _) => "Ⓑ Picture".into(),
+        (Mode::Solving, _) => join(["Solving...", "Ⓑ Stop"]),
+        (Mode::WholePicture, _) => "Ⓑ Done".into(),
+        (Mode::Plain, _) => {
+            prompts::hint_offer(stage).unwrap_or_else(|| join([prompts::for_a("Ⓐ Undo", stage), "Ⓑ Picture"]))
+        }
     }
 }
 

@@ -4,9 +4,9 @@ use super::super::picture::Frame;
 use super::super::{Picture, Size};
 use super::marks::{self, face};
 use super::scene::{Content, Look, PARTS, Scene};
-use crate::game::Stage;
-use crate::gfx::{Canvas, Color};
-use crate::hal::{Point, Rect};
+use crate::game::{Hud, Stage};
+use crate::gfx::{Canvas, Color, theme};
+use crate::hal::{Point, Rect, Screen};
 
 pub(super) struct Tray<'a> {
     frame: Frame<'a>,
@@ -19,11 +19,20 @@ pub(super) struct Tray<'a> {
     rim: i32,
 }
 
+/// The width of the border of a tray in `area`, and the side of the square inside it.
+fn rim_and_room(screen: Screen, area: Rect) -> (i32, i32) {
+    let rim = if screen.is_mono() { 0 } else { theme::unit(screen) };
+    (rim, area.width().min(area.height()) - 2 * rim)
+}
+
+pub(in super::super) fn picture_side(screen: Screen) -> u16 {
+    rim_and_room(screen, Hud::board_on(screen)).1.max(1) as u16
+}
+
 impl<'a> Tray<'a> {
     /// The largest tray that fits in the middle of `area`.
     pub(super) fn new(picture: &'a Picture<'a>, size: Size, stage: &Stage, area: Rect) -> Self {
-        let rim = if stage.screen().is_mono() { 0 } else { stage.unit() };
-        let room = area.width().min(area.height()) - 2 * rim;
+        let (rim, room) = rim_and_room(stage.screen(), area);
         let frame = Frame::new(picture, stage.screen(), room);
         let (side, columns, rows) =
             (frame.side().min(room), i32::from(size.columns()), i32::from(size.rows()));

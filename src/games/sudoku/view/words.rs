@@ -1,11 +1,12 @@
 //! The message beside the board: what the buttons do, why a press was refused, and the reasons of hints.
 
 use super::super::engine::{Census, Digits, Elimination, Hint, Reason, Unit};
+use super::super::options::has_workspace;
 use super::super::play::{Mode, Notice, Solving};
 use super::look::live_marks;
 use crate::game::{STEPS_PER_SECOND, Stage};
+use crate::games::shared::prompts::{self, for_a};
 use crate::gfx::Label;
-use crate::hal::Button;
 
 const STEPS_PER_PAGE: u16 = 5 * STEPS_PER_SECOND as u16 / 2;
 
@@ -30,7 +31,6 @@ pub(super) fn message(solving: &Solving, census: &Census<'_>, stage: &Stage) -> 
     let cell = solving.cursor();
     let is_empty = solving.sheet.digits().get(cell) == 0;
     let marks = if is_empty { live_marks(cell, solving, census) } else { Digits::default() };
-    let has_a = stage.buttons().contains(Button::A);
     if let Some(hint) = solving.hint() {
         return explain(hint, page(hint, solving.age));
     }
@@ -40,15 +40,18 @@ pub(super) fn message(solving: &Solving, census: &Census<'_>, stage: &Stage) -> 
         (Some(Notice::NothingToUndo), _) => "Nothing to undo",
         (Some(Notice::RuledOut(digit)), _) => return digit_label(digit).text(" cannot go here"),
         (_, Mode::AwaitingHint | Mode::Hinted) => "Looking...",
-        (_, Mode::Editing { .. }) if has_a => "↑↓  Ⓑ Done  Ⓐ Mark",
-        (_, Mode::Editing { .. }) => "↑↓ Digit  Ⓑ Done",
+        (_, Mode::Editing { .. }) => {
+            return prompts::join(&["↑↓ Digit", for_a("Ⓐ Mark", stage), "Ⓑ Done"], stage);
+        }
         _ if marks != Digits::default() => return list("Marks".into(), marks),
         (_, Mode::Marking { .. }) => "No marks",
         _ if census.is_repeated(cell) => {
             return digit_label(solving.sheet.digits().get(cell)).text(" is there twice");
         }
-        _ if has_a => "Ⓑ Edit  Ⓐ Undo",
-        _ => "Ⓑ Edit",
+        _ => {
+            let offer = prompts::hint_offer(stage).filter(|_| has_workspace(stage));
+            return offer.unwrap_or_else(|| prompts::join(&[for_a("Ⓐ Undo", stage), "Ⓑ Edit"], stage));
+        }
     })
 }
 

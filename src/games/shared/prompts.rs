@@ -1,0 +1,34 @@
+//! What the buttons do, as the message of a puzzle's [`Hud`].
+
+use crate::game::{Hud, Stage};
+use crate::gfx::Label;
+use crate::hal::Button;
+
+/// The seconds of each minute in which the way to a hint takes the place of the usual prompts.
+const OFFER_SECONDS: core::ops::Range<u32> = 20..24;
+
+/// `parts` side by side in a bar, or one below another in a panel. Empty ones are left out.
+pub(crate) fn join(parts: &[&str], stage: &Stage) -> Label {
+    let separator = if Hud::board(stage).height() == stage.screen().height() { "\n" } else { "  " };
+    let parts = parts.iter().filter(|part| !part.is_empty());
+    parts.fold(Label::new(), |label, part| {
+        if label.is_empty() { label } else { label.text(separator) }.text(part)
+    })
+}
+
+/// `prompt`, if the board has an A button.
+pub(crate) fn for_a(prompt: &'static str, stage: &Stage) -> &'static str {
+    if stage.buttons().contains(Button::A) { prompt } else { "" }
+}
+
+/// How to get a hint, if it is time to say so: Select, or else the way to the pause menu.
+pub(crate) fn hint_offer(stage: &Stage) -> Option<Label> {
+    const WAYS: [(Button, &str); 4] = [
+        (Button::Select, "Press Select"),
+        (Button::Start, "Press Start"),
+        (Button::A, "Hold Ⓐ+Ⓑ"),
+        (Button::B, "Hold Ⓑ"),
+    ];
+    let (_, way) = WAYS.iter().find(|(button, _)| stage.buttons().contains(*button))?;
+    OFFER_SECONDS.contains(&(stage.seconds() % 60)).then(|| join(&["Hint?", way], stage))
+}
