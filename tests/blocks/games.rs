@@ -27,12 +27,12 @@ fn play_to_the_end(mode: Mode, screen: Screen) {
     tap(&mut rig, &[Button::B]);
     look(&rig, "2-start");
 
-    while round(&rig).rows() < 4 {
+    while round(&rig).rows_cleared() < 4 {
         place(&mut rig, |_| {});
     }
     drop_carelessly(&mut rig, 3);
-    let rows = round(&rig).rows();
-    while round(&rig).rows() == rows {
+    let rows = round(&rig).rows_cleared();
+    while round(&rig).rows_cleared() == rows {
         place(&mut rig, |_| {});
     }
     rig.wait(170).unwrap();
@@ -79,7 +79,7 @@ fn each_mode_is_played_to_its_end_on_every_kind_of_screen() {
 fn every_frame_of_a_game_equals_a_full_repaint() {
     for (mode, screen) in MODES.into_iter().flat_map(|mode| [(mode, OLED), (mode, ARCADE)]) {
         let mut rig = start(mode, screen, TWO_BUTTONS, 2);
-        while round(&rig).rows() < 2 {
+        while round(&rig).rows_cleared() < 2 {
             place(&mut rig, |rig| rig.check_picture().unwrap());
         }
         for step in 0..3_000 {
@@ -105,7 +105,7 @@ fn a_tall_stack_with_huge_figures_clears_four_rows_on_every_board() {
             rig.wait(16).unwrap();
             rig.check_picture().unwrap();
         }
-        assert_eq!(round(&rig).rows(), 1_238);
+        assert_eq!(round(&rig).rows_cleared(), 1_238);
     }
 }
 
@@ -131,7 +131,7 @@ fn traffic(mode: Mode, screen: Screen) -> Vec<(u64, u64)> {
     let mut rig = start(mode, screen, TWO_BUTTONS, 4);
     let totals = |rig: &Rig| (rig.panel().pixels_sent(), rig.panel().writes());
     let mut samples = vec![totals(&rig)];
-    while round(&rig).rows() < 40 {
+    while round(&rig).rows_cleared() < 40 {
         place(&mut rig, |rig| samples.push(totals(rig)));
     }
     samples.dedup();

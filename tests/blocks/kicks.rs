@@ -16,7 +16,7 @@ fn every_turn_takes_the_first_kick_that_fits_whichever_are_open() {
     const CORNER: Cell = (2, 5);
     let mut taken = std::collections::HashSet::new();
     for (shape, from) in Shape::ALL.into_iter().flat_map(|shape| (0..4).map(move |from| (shape, from))) {
-        for (turn, to) in [(Turn::Clockwise, (from + 1) % 4), (Turn::Anticlockwise, (from + 3) % 4)] {
+        for (turn, to) in [(Turn::Clockwise, (from + 1) % 4), (Turn::Counterclockwise, (from + 3) % 4)] {
             let start = reference::cells(shape, from, CORNER);
             let kicked = |(x, y): Cell| reference::cells(shape, to, (CORNER.0 + x, CORNER.1 + y));
             let ends: Vec<_> = reference::kicks(shape, from, to).into_iter().map(kicked).collect();
@@ -64,6 +64,6 @@ fn the_walls_go_on_above_the_top() {
 fn classic_refuses_a_blocked_turn() {
     let position = Position { mode: Mode::Classic, ..Position::new("", Shape::T, Facing::Right, (-1, 5)) };
     let mut round = position.round();
-    assert!(!round.turn(Turn::Clockwise) && !round.turn(Turn::Anticlockwise));
+    assert!(!round.turn(Turn::Clockwise) && !round.turn(Turn::Counterclockwise));
     assert_eq!(round, position.round());
 }

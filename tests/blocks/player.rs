@@ -17,7 +17,7 @@ pub(crate) enum Move {
 pub(crate) const LEFT: Move = Move::Shift(Side::Left);
 pub(crate) const RIGHT: Move = Move::Shift(Side::Right);
 pub(crate) const CLOCKWISE: Move = Move::Turn(Turn::Clockwise);
-pub(crate) const ANTICLOCKWISE: Move = Move::Turn(Turn::Anticlockwise);
+pub(crate) const ANTICLOCKWISE: Move = Move::Turn(Turn::Counterclockwise);
 
 impl Move {
     /// Whether the move was accepted, and the lock that it led to.
@@ -29,7 +29,7 @@ impl Move {
             Self::SoftDrop => (round.soft_drop(), None),
             Self::Hold => (round.hold(), None),
             Self::HardDrop => round.hard_drop().map_or((false, None), |lock| (true, Some(lock))),
-            Self::Tick => (true, round.tick()),
+            Self::Tick => (true, round.step()),
         }
     }
 }

@@ -61,7 +61,7 @@ fn follow(step: Move, round: &mut Round, reference: &mut Reference) {
     if let Some(lock) = lock {
         reference.lock(if step == Move::HardDrop { 2 } else { 0 });
         if lock.rows > 0 {
-            round.tick();
+            round.step();
         }
         match before.preview().first().copied().or(round.piece().map(|piece| piece.shape())) {
             Some(shape) => reference.enter(shape),
@@ -69,7 +69,7 @@ fn follow(step: Move, round: &mut Round, reference: &mut Reference) {
         }
     }
     assert_eq!(stack_cells(round), Vec::from_iter(reference.stack.clone()));
-    assert_eq!((round.score(), round.rows()), (reference.score, reference.rows));
+    assert_eq!((round.score(), round.rows_cleared()), (reference.score, reference.rows));
     assert_eq!((u32::from(round.level()), round.is_over()), (reference.level(), reference.over));
     assert_eq!(piece_cells(round), if reference.over { vec![] } else { reference.piece() });
 }
@@ -117,7 +117,7 @@ proptest! {
         before.iter().for_each(|step| _ = step.make(&mut round));
         round.take_back_turn();
         let mut unturned = round.clone();
-        prop_assume!(round.turn(if clockwise { Turn::Clockwise } else { Turn::Anticlockwise }));
+        prop_assume!(round.turn(if clockwise { Turn::Clockwise } else { Turn::Counterclockwise }));
         let mut has_locked = false;
         for step in between.iter().filter(|step| matches!(step, Move::Shift(_) | Move::Tick)) {
             has_locked |= step.make(&mut round).1.is_some() | step.make(&mut unturned).1.is_some();
@@ -160,8 +160,8 @@ fn long_games_agree_with_the_reference() {
     for mode in [Mode::Modern, Mode::Classic] {
         let mut round = Round::new(mode, 3);
         let mut reference = Reference::of(&round);
-        while round.rows() < 210 {
-            assert!(!round.is_over(), "{mode:?} ended after {} rows", round.rows());
+        while round.rows_cleared() < 210 {
+            assert!(!round.is_over(), "{mode:?} ended after {} rows", round.rows_cleared());
             let finish = if mode == Mode::Modern { vec![Move::HardDrop] } else { vec![Move::SoftDrop; 18] };
             for step in plan(&round).into_iter().chain(finish) {
                 follow(step, &mut round, &mut reference);

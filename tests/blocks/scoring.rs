@@ -108,13 +108,13 @@ fn drops_score_one_and_two_a_cell() {
 fn counters_saturate() {
     let mut round = Position { score: u32::MAX - 1, rows: u32::MAX - 1, streak: 255, ..shaft(4) }.round();
     round.hard_drop();
-    assert_eq!((round.score(), round.rows(), round.level()), (u32::MAX, u32::MAX, 20));
+    assert_eq!((round.score(), round.rows_cleared(), round.level()), (u32::MAX, u32::MAX, 20));
 }
 
 fn after_lock(picture: &str, shape: Shape, facing: Facing, corner: (i32, i32)) -> Round {
     let mut round = Position::new(picture, shape, facing, corner).round();
     round.hard_drop();
-    round.tick();
+    round.step();
     round
 }
 
@@ -134,7 +134,7 @@ fn the_game_ends_when_the_new_piece_overlaps() {
 fn a_clear_saves_the_player_before_the_game_is_judged() {
     let below = |height| "#########. ".repeat(height);
     let in_the_entrance = after_lock(&format!("####..#### {}", below(19)), Shape::O, Facing::Up, (4, 19));
-    assert_eq!((in_the_entrance.is_over(), in_the_entrance.rows()), (false, 1));
+    assert_eq!((in_the_entrance.is_over(), in_the_entrance.rows_cleared()), (false, 1));
     let above_the_rim = after_lock(&format!("###....### {}", below(20)), Shape::I, Facing::Up, (3, 18));
-    assert_eq!((above_the_rim.is_over(), above_the_rim.rows()), (false, 1));
+    assert_eq!((above_the_rim.is_over(), above_the_rim.rows_cleared()), (false, 1));
 }

@@ -12,7 +12,7 @@ use crate::properties::rounds;
 fn assert_falls(position: Position, seconds_per_row: f64) {
     let mut round = position.round();
     for tick in 1..=(15.0 * 60.0 * seconds_per_row).ceil() as u32 {
-        round.tick();
+        round.step();
         let (fallen, exact) =
             (f64::from(15 - piece_cells(&round)[0].1), f64::from(tick) / 60.0 / seconds_per_row);
         let rows = |error: f64| (exact + error).floor().min(15.0);
@@ -46,7 +46,7 @@ fn classic_gravity_loses_ten_milliseconds_a_row_down_to_a_hundred() {
 fn ticks_to_lock(round: &mut Round, mut before_tick: impl FnMut(usize) -> Vec<Move>) -> usize {
     let locks = |&tick: &usize| {
         before_tick(tick).iter().for_each(|step| _ = step.make(round));
-        round.tick().is_some()
+        round.step().is_some()
     };
     (1..20_000).find(locks).expect("the piece stalls")
 }

@@ -76,7 +76,7 @@ fn speed_does_not_follow_the_frame_rate() {
             run_of(&rig).clone()
         };
         let run = after_three_seconds(1);
-        assert_eq!(run.travelled() as i32, 180 * mode.speed(0));
+        assert_eq!(run.distance() as i32, 180 * mode.speed(0));
         assert!([5, 40, 200].into_iter().all(|frame_millis| after_three_seconds(frame_millis) == run));
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use beepcade::Rng;
-use beepcade::runner::{Kind, Mode, Run, SIGHT};
+use beepcade::runner::{Mode, ObstacleKind, Run, SIGHT};
 use proptest::prelude::*;
 
 use crate::common;
@@ -38,14 +38,14 @@ proptest! {
     #[test]
     fn classic_can_be_cleared_at_every_speed(seed: u64, hand_seed: u64, units in 0..10u32) {
         for tens in 0..=14 {
-            clear(Run::with_score(Mode::Classic, seed ^ u64::from(tens), 10 * tens + units), hand_seed, 20);
+            clear(Run::new(Mode::Classic, seed ^ u64::from(tens)).with_first_score(10 * tens + units), hand_seed, 20);
         }
     }
 
     #[test]
     fn modern_can_be_cleared_at_every_speed(seed: u64, hand_seed: u64, units in 0..50u32) {
         for level in 0..=33 {
-            clear(Run::with_score(Mode::Modern, seed ^ u64::from(level), 50 * level + units), hand_seed, 12);
+            clear(Run::new(Mode::Modern, seed ^ u64::from(level)).with_first_score(50 * level + units), hand_seed, 12);
         }
     }
 
@@ -64,7 +64,7 @@ proptest! {
     #[test]
     fn a_classic_gap_is_widened_only_to_fit_a_jump(seed: u64, score in 0..140u32) {
         let longest_jump = f64::from(9 * (3 + (score + 20) / 10).min(16));
-        let gaps = gaps(&clear(Run::with_score(Mode::Classic, seed, score), 0, 20));
+        let gaps = gaps(&clear(Run::new(Mode::Classic, seed).with_first_score(score), 0, 20));
         for (gap, drawn) in gaps.into_iter().zip(drawn_gaps(seed)) {
             prop_assert!(gap == drawn || (drawn < gap && gap + 4.0 <= longest_jump + 1.0), "{drawn} became {gap}");
         }
@@ -73,11 +73,11 @@ proptest! {
 
 /// Whether the player gets through posts with these gaps between them.
 fn survives(score: u32, gaps: &[f64], late: u32) -> bool {
-    let run = Run::with_score(Mode::Classic, 0, score);
+    let run = Run::new(Mode::Classic, 0).with_first_score(score);
     let (mut player, mut body) = (Player::with_lateness(&run, move || late), Body::at_start_of(&run));
-    let mut posts = vec![Barrier { place: body.chest + 150.0, kind: Kind::Post }];
+    let mut posts = vec![Barrier { place: body.chest + 150.0, kind: ObstacleKind::Post }];
     for gap in gaps {
-        posts.push(Barrier { place: posts[posts.len() - 1].end() + gap, kind: Kind::Post });
+        posts.push(Barrier { place: posts[posts.len() - 1].end() + gap, kind: ObstacleKind::Post });
     }
     while !body.has_passed(posts[gaps.len()]) {
         let newest = posts.iter().rfind(|post| post.place - body.chest < in_pixels(SIGHT));
@@ -97,7 +97,7 @@ fn runs_of_gaps_that_force_a_hit_are_the_ones_widened() {
     let mut widened = 0;
     for (score, seed) in (30..=130).step_by(10).flat_map(|score| (0..20).map(move |seed| (score, seed))) {
         let is_fair = |gaps: &[f64]| (0..=LATEST_HAND).all(|late| survives(score, gaps, late));
-        let laid = gaps(&clear(Run::with_score(Mode::Classic, seed, score), 0, 6));
+        let laid = gaps(&clear(Run::new(Mode::Classic, seed).with_first_score(score), 0, 6));
         assert!(is_fair(&laid), "{laid:?} at {score}");
         for (index, drawn) in drawn_gaps(seed).enumerate().take(laid.len()) {
             if laid[index] > drawn {
@@ -114,7 +114,8 @@ fn runs_of_gaps_that_force_a_hit_are_the_ones_widened() {
 #[test]
 fn classic_gaps_span_40_to_120_and_short_ones_survive_at_top_speed() {
     let all = |score| {
-        (0..60).flat_map(move |seed| gaps(&clear(Run::with_score(Mode::Classic, seed, score), 0, 20)))
+        (0..60)
+            .flat_map(move |seed| gaps(&clear(Run::new(Mode::Classic, seed).with_first_score(score), 0, 20)))
     };
     assert_eq!(all(0).map(|gap| gap as u32).collect::<BTreeSet<_>>(), (40..=120).collect());
     assert!(all(130).any(|gap| gap == 40.0));
@@ -123,7 +124,7 @@ fn classic_gaps_span_40_to_120_and_short_ones_survive_at_top_speed() {
 #[test]
 fn modern_opens_with_cacti_and_brings_in_eight_kinds() {
     let kinds = |score, count| -> BTreeSet<_> {
-        let course = |seed| clear(Run::with_score(Mode::Modern, seed, score), 0, count);
+        let course = |seed| clear(Run::new(Mode::Modern, seed).with_first_score(score), 0, count);
         (0..20).flat_map(course).map(|barrier| format!("{:?}", barrier.kind)).collect()
     };
     assert!(kinds(0, 4).iter().eq(["Barrel", "Pear", "Saguaro"]));

@@ -1,6 +1,6 @@
 //! The rules again, as plainly as possible: real numbers of pixels, and places counted from the start.
 
-use beepcade::runner::{Action, Kind, Mode, Run, UNITS_PER_PIXEL};
+use beepcade::runner::{Action, Mode, ObstacleKind, Run, UNITS_PER_PIXEL};
 
 pub(crate) fn in_pixels(units: i32) -> f64 {
     f64::from(units) / f64::from(UNITS_PER_PIXEL)
@@ -9,7 +9,7 @@ pub(crate) fn in_pixels(units: i32) -> f64 {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Barrier {
     pub(crate) place: f64,
-    pub(crate) kind: Kind,
+    pub(crate) kind: ObstacleKind,
 }
 
 impl Barrier {
@@ -20,7 +20,7 @@ impl Barrier {
     /// The obstacle that the engine laid last.
     pub(crate) fn newest(run: &Run) -> Option<Self> {
         let obstacle = run.obstacles().next()?;
-        Some(Self { place: in_pixels(run.travelled() as i32 + obstacle.distance()), kind: obstacle.kind() })
+        Some(Self { place: in_pixels(run.distance() as i32 + obstacle.distance()), kind: obstacle.kind() })
     }
 }
 
@@ -37,7 +37,7 @@ pub(crate) struct Body {
 
 impl Body {
     pub(crate) fn at_start_of(run: &Run) -> Self {
-        let chest = in_pixels(run.travelled() as i32);
+        let chest = in_pixels(run.distance() as i32);
         Self { mode: run.mode(), score: run.score(), chest, feet: 0.0, ducking: false, rise: 0.0 }
     }
 

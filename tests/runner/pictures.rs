@@ -1,6 +1,6 @@
 //! What is on the glass.
 
-use beepcade::runner::{Kind, Mode, Run, SIGHT, UNITS_PER_PIXEL};
+use beepcade::runner::{Mode, ObstacleKind, Run, SIGHT, UNITS_PER_PIXEL};
 use beepcade::{Button, Buttons, Point, Rect, Screen, State};
 use proptest::prelude::*;
 
@@ -35,7 +35,7 @@ proptest! {
         screen in common::any_screen(),
         frames in prop::collection::vec(17..250_u32, 25),
     ) {
-        let mut rig = Staged::at(&Run::with_score(Mode::Modern, 0, score)).play(screen, common::ONE_AXIS);
+        let mut rig = Staged::at(&Run::new(Mode::Modern, 0).with_first_score(score)).play(screen, common::ONE_AXIS);
         for millis in frames {
             rig.stall(millis);
             rig.wait(0).unwrap();
@@ -60,7 +60,7 @@ proptest! {
 
 #[test]
 fn classic_has_three_hearts_top_left_and_the_whole_score_top_right() {
-    let rig = Staged::at(&Run::with_score(Mode::Classic, 0, 99_999)).play(OLED, common::ONE_AXIS);
+    let rig = Staged::at(&Run::new(Mode::Classic, 0).with_first_score(99_999)).play(OLED, common::ONE_AXIS);
     let lit = |area| pixels(&rig, area).iter().filter(|pixel| pixel[0] > 0).count();
     assert_eq!([0, 9, 18, 27].map(|left| lit(Rect::new(left, 0, 9, 8))), [27, 27, 27, 0]);
     // Five equal digits, and nothing to their left.
@@ -92,13 +92,13 @@ fn the_dinosaur_blinks_during_grace_and_only_then() {
         step(&mut rig, Buttons::NONE);
         if pixels(&rig, Rect::new(16, 55, 6, 2)).iter().any(|pixel| pixel[0] == 0) {
             hidden_steps += 1;
-            assert!(run_of(&rig).grace() > 0 && !run_of(&rig).is_over());
+            assert!(run_of(&rig).grace_steps() > 0 && !run_of(&rig).is_over());
         }
     }
     assert!(hidden_steps > 40, "{hidden_steps}");
 }
 
-fn is_near(run: &Run, kind: Option<Kind>, pixels: i32) -> bool {
+fn is_near(run: &Run, kind: Option<ObstacleKind>, pixels: i32) -> bool {
     let is_wanted = |found| kind.is_none_or(|kind| kind == found);
     run.obstacles()
         .any(|obstacle| is_wanted(obstacle.kind()) && obstacle.distance() / UNITS_PER_PIXEL / 4 == pixels / 4)
@@ -117,7 +117,7 @@ fn every_screen_is_whole_on_every_board() {
         };
         look(&common::rig(Staged::new(mode, vec![]), screen, Buttons::GAMEPAD, 1), "0-title");
         let is_modern = mode == Mode::Modern;
-        let mut rig = Staged::at(&Run::with_score(mode, 4, if is_modern { 150 } else { 0 }))
+        let mut rig = Staged::at(&Run::new(mode, 4).with_first_score(if is_modern { 150 } else { 0 }))
             .play(screen, Buttons::GAMEPAD);
         let mut thumbs = Thumbs::new(&rig, Button::Up, Button::Down);
         thumbs.play_until(&mut rig, |run| is_near(run, None, 50));
@@ -129,7 +129,7 @@ fn every_screen_is_whole_on_every_board() {
                 thumbs.play_until(&mut rig, |run| run.score() >= score);
                 look(&rig, name);
             }
-            thumbs.play_until(&mut rig, |run| is_near(run, Some(Kind::Flock), 0));
+            thumbs.play_until(&mut rig, |run| is_near(run, Some(ObstacleKind::Flock), 0));
             look(&rig, "7-duck");
         }
         while run_of(&rig).hearts() == 3 {

@@ -1,6 +1,6 @@
 //! Jumps, hearts and scores, against the plain model and the numbers of the rules.
 
-use beepcade::runner::{Action, Daylight, Event, Kind, Mode, Run};
+use beepcade::runner::{Action, Daylight, Event, Mode, ObstacleKind, Run};
 use proptest::prelude::*;
 
 use crate::common;
@@ -12,7 +12,7 @@ pub(crate) fn any_run() -> impl Strategy<Value = Run> {
         (Just(Mode::Modern), 0..1700u32),
         (prop::sample::select(&[Mode::Classic, Mode::Modern][..]), 99_990..100_000u32),
     ];
-    (start, any::<u64>()).prop_map(|((mode, score), seed)| Run::with_score(mode, seed, score))
+    (start, any::<u64>()).prop_map(|((mode, score), seed)| Run::new(mode, seed).with_first_score(score))
 }
 
 pub(crate) fn any_actions() -> impl Strategy<Value = Vec<Action>> {
@@ -59,7 +59,7 @@ proptest! {
 #[test]
 fn standing_still_costs_one_heart_for_each_post_at_every_speed() {
     for (score, seed) in (0..=200).flat_map(|score| (0..8).map(move |seed| (score, seed))) {
-        let mut run = Run::with_score(Mode::Classic, seed, score);
+        let mut run = Run::new(Mode::Classic, seed).with_first_score(score);
         while !run.is_over() {
             run.step(Action::Run);
             let reached = run.obstacles().filter(|obstacle| obstacle.distance() < 0).count();
@@ -72,7 +72,7 @@ fn standing_still_costs_one_heart_for_each_post_at_every_speed() {
 #[test]
 fn no_modern_obstacle_is_passed_through_or_costs_two_hearts_at_any_speed() {
     for (score, seed) in (0..=1700).step_by(25).flat_map(|score| (0..16).map(move |seed| (score, seed))) {
-        let mut run = Run::with_score(Mode::Modern, seed, score);
+        let mut run = Run::new(Mode::Modern, seed).with_first_score(score);
         while !run.is_over() {
             run.step(Action::Run);
             assert!(
@@ -115,21 +115,21 @@ fn a_modern_jump_is_higher_while_held_and_a_dive_shortens_it() {
 #[test]
 fn classic_ground_moves_by_the_formula_during_a_jump_and_a_held_stick_jumps_again() {
     for score in 0..140 {
-        let mut run = Run::with_score(Mode::Classic, 0, score);
-        let start = run.travelled();
+        let mut run = Run::new(Mode::Classic, 0).with_first_score(score);
+        let start = run.distance();
         let events: Vec<_> = (0..36).filter_map(|_| run.step(Action::Jump)).collect();
-        assert_eq!(in_pixels((run.travelled() - start) as i32), f64::from(9 * (3 + score / 10)));
+        assert_eq!(in_pixels((run.distance() - start) as i32), f64::from(9 * (3 + score / 10)));
         assert_eq!(events, [Event::Jumped, if score % 10 == 9 { Event::Milestone } else { Event::Landed }]);
         assert_eq!(run.score(), score + 1);
         assert_eq!(run.step(Action::Jump), Some(Event::Jumped));
     }
-    assert_eq!((in_pixels(Kind::Post.width()), in_pixels(Kind::Post.top())), (4.0, 8.0));
+    assert_eq!((in_pixels(ObstacleKind::Post.width()), in_pixels(ObstacleKind::Post.top())), (4.0, 8.0));
 }
 
 #[test]
 fn the_score_stops_at_five_digits() {
     for mode in [Mode::Modern, Mode::Classic] {
-        let mut run = Run::with_score(mode, 0, u32::MAX);
+        let mut run = Run::new(mode, 0).with_first_score(u32::MAX);
         for _ in 0..36 {
             run.step(Action::Jump);
         }
@@ -140,8 +140,9 @@ fn the_score_stops_at_five_digits() {
 #[test]
 fn only_modern_has_a_night() {
     use Daylight::{Dawn, Day, Dusk, Night};
-    let daylight =
-        |mode| [0, 199, 200, 300, 499, 500, 600].map(|score| Run::with_score(mode, 0, score).daylight());
+    let daylight = |mode| {
+        [0, 199, 200, 300, 499, 500, 600].map(|score| Run::new(mode, 0).with_first_score(score).daylight())
+    };
     assert_eq!(daylight(Mode::Modern), [Day, Day, Dusk, Night, Night, Dawn, Day]);
     assert_eq!(daylight(Mode::Classic), [Day; 7]);
 }

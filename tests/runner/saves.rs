@@ -98,7 +98,7 @@ fn a_save_that_is_cut_short_or_of_the_other_mode_is_refused() {
 
 #[test]
 fn the_bytes_are_as_documented() {
-    let mut run = Run::with_score(Mode::Classic, 0x0807_0605_0403_0201, 20);
+    let mut run = Run::new(Mode::Classic, 0x0807_0605_0403_0201).with_first_score(20);
     run.step(Action::Jump);
     let expected = [
         &[1, 3, 0][..],

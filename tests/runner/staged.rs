@@ -120,8 +120,8 @@ pub(crate) fn run_of(rig: &Rig) -> &Run {
 
 /// Holds `buttons` until the game has made one step.
 pub(crate) fn step(rig: &mut Rig, buttons: impl Into<Buttons> + Copy) {
-    let before = run_of(rig).travelled();
-    while run_of(rig).travelled() == before {
+    let before = run_of(rig).distance();
+    while run_of(rig).distance() == before {
         assert_eq!(rig.core().state(), State::Playing);
         rig.hold(buttons, 1).unwrap();
     }

@@ -77,7 +77,7 @@ impl Controls {
 
     /// Repeats are left out: a button that is held across a pause no longer counts.
     pub(super) fn save(&self, writer: &mut Writer<'_>) {
-        self.recent_turn.save(writer, |turn, writer| writer.bool(turn == Turn::Anticlockwise));
+        self.recent_turn.save(writer, |turn, writer| writer.bool(turn == Turn::Counterclockwise));
         writer.bytes(&[self.chord, self.hard_drop_guard]);
     }
 
@@ -140,7 +140,7 @@ impl Controls {
 }
 
 fn turn_of(is_b: bool) -> Turn {
-    if is_b { Turn::Anticlockwise } else { Turn::Clockwise }
+    if is_b { Turn::Counterclockwise } else { Turn::Clockwise }
 }
 
 /// Counts down to the next repeat.

@@ -40,12 +40,17 @@ static CONTROLS: [Control; 6] = [
 ///
 /// ```
 /// use beepcade::blocks::{Blocks, Mode};
+/// use beepcade::{Arcade, Button, Buttons, Screen, mock::Rig};
 ///
-/// let blocks = Blocks::new();
-/// assert_eq!((blocks.round().mode(), blocks.round().score()), (Mode::Modern, 0));
+/// let arcade = Arcade::with_games(Blocks::classic(), &mut [], 7);
+/// let mut rig = Rig::new(arcade, Screen::mono(128, 64), Buttons::GAMEPAD, vec![0; 128 * 64])?;
+/// rig.tap(Button::B)?; // Start.
+/// assert_eq!(rig.core().games().round().mode(), Mode::Classic);
+/// # Ok::<(), beepcade::mock::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Blocks {
+    default_mode: Mode,
     play: Play,
     view: View,
 }
@@ -53,9 +58,18 @@ pub struct Blocks {
 const _: () = assert!(size_of::<Blocks>() <= 1088);
 
 impl Blocks {
-    /// The game, ready for a console.
+    /// The game with [`Mode::Modern`] chosen on its title screen.
     pub fn new() -> Self {
-        Self { play: Play::new(Round::new(Mode::Modern, 0)), view: View::new() }
+        Self::defaulting_to(Mode::Modern)
+    }
+
+    /// The game with [`Mode::Classic`] chosen on its title screen.
+    pub fn classic() -> Self {
+        Self::defaulting_to(Mode::Classic)
+    }
+
+    fn defaulting_to(default_mode: Mode) -> Self {
+        Self { default_mode, play: Play::new(Round::new(default_mode, 0)), view: View::new() }
     }
 
     /// The game in progress, or the last one played.
@@ -110,7 +124,9 @@ impl Game for Blocks {
 
     fn setting(&self, index: usize, stage: &Stage) -> Option<Setting> {
         match (index, chosen_mode(stage)) {
-            (MODE_OPTION, _) => Some(Setting::list("Mode", &["Modern", "Classic"])),
+            (MODE_OPTION, _) => {
+                Some(Setting::list("Mode", &["Modern", "Classic"]).initially(self.default_mode as u8))
+            }
             (LEVEL_OPTION, Mode::Modern) => Some(Setting::number("Level", 1, engine::LAST_LEVEL)),
             _ => None,
         }

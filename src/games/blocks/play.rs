@@ -69,7 +69,7 @@ impl Play {
             if self.round.is_over() || self.steps_without_piece < CLEAR_STEPS {
                 return;
             }
-            self.round.tick();
+            self.round.step();
             (self.steps_without_piece, self.flash) = (0, Timed::NONE);
             // A drop is never made with a piece that the player has not seen yet.
             let (turn, hold) = (self.early_turn.take(), core::mem::take(&mut self.early_hold));
@@ -80,7 +80,7 @@ impl Play {
         let level = self.round.level();
         if let Some(lock) = wishes.hard_drop.then(|| self.round.hard_drop()).flatten() {
             self.after_lock(&lock, level, sounds::HARD_DROP, step);
-        } else if let Some(lock) = self.round.tick() {
+        } else if let Some(lock) = self.round.step() {
             self.controls.guard_against_late_drop();
             self.after_lock(&lock, level, sounds::LOCK, step);
         }
@@ -144,7 +144,7 @@ impl Play {
         let play = Self {
             round: Round::restore(reader)?,
             steps_without_piece: reader.u8()?,
-            early_turn: [None, Some(Turn::Clockwise), Some(Turn::Anticlockwise)]
+            early_turn: [None, Some(Turn::Clockwise), Some(Turn::Counterclockwise)]
                 [usize::from(reader.below(3)?)],
             early_hold: reader.bool()?,
             flash: Timed::restore(reader, Piece::restore)?,

@@ -8,7 +8,9 @@ mod play;
 mod sounds;
 mod view;
 
-pub use engine::{Action, Daylight, Dinosaur, Event, Kind, Mode, Obstacle, Run, SIGHT, UNITS_PER_PIXEL};
+pub use engine::{
+    Action, Daylight, Dinosaur, Event, Mode, Obstacle, ObstacleKind, Run, SIGHT, UNITS_PER_PIXEL,
+};
 
 use crate::codec::{Invalid, Reader, Writer, ensure};
 use crate::game::{Control, Game, Info, Outcome, Pace, Setting, Stage, Step};

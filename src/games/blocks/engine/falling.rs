@@ -4,7 +4,7 @@ use super::{Mode, Piece, Shape, Side, Spin, Turn, Well, gravity, kicks};
 use crate::codec::{Invalid, Reader, Writer, ensure};
 
 /// 500 ms.
-const LOCK_TICKS: u8 = 30;
+const LOCK_STEPS: u8 = 30;
 const MOST_RESETS: u8 = 15;
 
 /// What last moved the piece, which decides whether it locks as a T-spin.
@@ -21,7 +21,7 @@ pub(super) struct Falling {
     piece: Piece,
     /// Time towards the next row, in the units of [`gravity`].
     fall: u32,
-    /// Ticks towards the lock.
+    /// Steps towards the lock.
     rest: u8,
     /// Times that `rest` has been reset since the piece reached `lowest_row`.
     resets: u8,
@@ -92,12 +92,12 @@ impl Falling {
         rows
     }
 
-    /// Lets a tick pass, and says whether the piece must now lock.
-    pub(super) fn tick(&mut self, mode: Mode, row_time: u32, well: &Well) -> bool {
+    /// Lets a step pass, and says whether the piece must now lock.
+    pub(super) fn step(&mut self, mode: Mode, row_time: u32, well: &Well) -> bool {
         match mode {
-            Mode::Modern => self.tick_with_lock_delay(row_time, well),
+            Mode::Modern => self.step_with_lock_delay(row_time, well),
             Mode::Classic => {
-                self.fall += gravity::TICK;
+                self.fall += gravity::STEP;
                 let is_due = self.fall >= row_time;
                 if is_due {
                     self.fall = if self.fall > gravity::SLOWEST { 0 } else { self.fall - row_time };
@@ -107,7 +107,7 @@ impl Falling {
         }
     }
 
-    fn tick_with_lock_delay(&mut self, row_time: u32, well: &Well) -> bool {
+    fn step_with_lock_delay(&mut self, row_time: u32, well: &Well) -> bool {
         let is_resting = self.is_resting(well);
         // Kicks could hold a piece in the air for ever. So each kick upwards costs a reset, and with
         // none left the delay also runs while the piece is higher than it has been.
@@ -115,11 +115,11 @@ impl Falling {
         if is_resting || is_stalling {
             self.rest += 1;
         }
-        self.fall = if is_resting { 0 } else { self.fall + gravity::TICK };
+        self.fall = if is_resting { 0 } else { self.fall + gravity::STEP };
         while self.fall >= row_time {
             self.fall = if self.step_down(well) { self.fall - row_time } else { 0 };
         }
-        self.rest >= LOCK_TICKS
+        self.rest >= LOCK_STEPS
     }
 
     /// What kind of T-spin it would be to lock here.
@@ -178,7 +178,7 @@ impl Falling {
         let falling = Self {
             piece: Piece::restore(reader)?,
             fall: reader.u32()?,
-            rest: reader.below(LOCK_TICKS)?,
+            rest: reader.below(LOCK_STEPS)?,
             resets: reader.below(MOST_RESETS + 1)?,
             lowest_row: reader.u8()?,
             last_move: LAST_MOVES[usize::from(reader.below(3)?)],

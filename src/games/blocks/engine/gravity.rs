@@ -7,8 +7,8 @@ use super::score::LAST_LEVEL;
 const MICROSECOND: u32 = 3;
 pub(super) const MILLISECOND: u32 = 1_000 * MICROSECOND;
 
-/// One tick.
-pub(super) const TICK: u32 = SLOWEST / 60;
+/// One step.
+pub(super) const STEP: u32 = SLOWEST / 60;
 /// A second, which is the most that any row takes.
 pub(super) const SLOWEST: u32 = 1_000 * MILLISECOND;
 

@@ -28,7 +28,7 @@ pub(super) fn offsets(piece: Piece, turn: Turn) -> impl Iterator<Item = (i32, i3
     // An anticlockwise turn undoes the clockwise turn that ends where it starts.
     let (facing, sign) = match turn {
         Turn::Clockwise => (piece.facing(), 1),
-        Turn::Anticlockwise => (piece.facing().after(turn), -1),
+        Turn::Counterclockwise => (piece.facing().after(turn), -1),
     };
     table[facing as usize].iter().map(move |&(right, up)| (sign * i32::from(right), sign * i32::from(up)))
 }

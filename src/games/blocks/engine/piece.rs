@@ -88,7 +88,7 @@ impl Facing {
     pub(super) fn after(self, turn: Turn) -> Self {
         let quarters = match turn {
             Turn::Clockwise => 1,
-            Turn::Anticlockwise => 3,
+            Turn::Counterclockwise => 3,
         };
         Self::ALL[(self as usize + quarters) % 4]
     }
@@ -101,7 +101,7 @@ pub enum Turn {
     /// The top goes to the right.
     Clockwise,
     /// The top goes to the left.
-    Anticlockwise,
+    Counterclockwise,
 }
 
 /// The way that a piece shifts.

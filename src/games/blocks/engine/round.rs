@@ -13,14 +13,14 @@ enum Phase {
         /// The piece as it would now be without its last turn, for as long as it would not have locked.
         unturned: Option<Falling>,
     },
-    /// Full rows wait in the well for the next tick.
+    /// Full rows wait in the well for the next step.
     Clearing,
     Over,
 }
 
 /// One game of falling blocks, with no screen, buttons or clock.
 ///
-/// Call [`tick`](Self::tick) sixty times a second, and the moves whenever the player makes them. A move
+/// Call [`step`](Self::step) sixty times a second, and the moves whenever the player makes them. A move
 /// that the rules refuse returns `false` or `None`, and leaves the piece where it is.
 ///
 /// ```
@@ -33,7 +33,7 @@ enum Phase {
 /// assert_eq!(round.hard_drop().map(|lock| lock.piece), landing);
 ///
 /// while !round.is_over() {
-///     round.tick();
+///     round.step();
 /// }
 /// assert!(round.well().stack_height() > 20);
 /// ```
@@ -110,7 +110,7 @@ impl Round {
     }
 
     /// The rows cleared so far.
-    pub fn rows(&self) -> u32 {
+    pub fn rows_cleared(&self) -> u32 {
         self.tally.rows
     }
 
@@ -145,7 +145,7 @@ impl Round {
         turned
     }
 
-    /// Makes it as if the last turn of this piece had never been asked for, keeping the moves and ticks since.
+    /// Makes it as if the last turn of this piece had never been asked for, keeping the moves and steps since.
     ///
     /// Refused if that turn was, or if the piece would have locked without it.
     pub fn take_back_turn(&mut self) -> bool {
@@ -155,7 +155,7 @@ impl Round {
         }
     }
 
-    /// Moves the piece down one row. A Classic piece that cannot go down locks at the next tick.
+    /// Moves the piece down one row. A Classic piece that cannot go down locks at the next step.
     pub fn soft_drop(&mut self) -> bool {
         let mode = self.mode;
         let moved = self.slide(|falling, well| falling.soft_drop(mode, well));
@@ -186,14 +186,14 @@ impl Round {
 
     /// Lets a sixtieth of a second pass, and tells of the lock if there was one.
     ///
-    /// Rows filled by a lock stay in the well until the next tick, which clears them and brings a new
-    /// piece. To animate a clear, hold that tick back.
-    pub fn tick(&mut self) -> Option<Lock> {
+    /// Rows filled by a lock stay in the well until the next step, which clears them and brings a new
+    /// piece. To animate a clear, hold that step back.
+    pub fn step(&mut self) -> Option<Lock> {
         let row_time = self.row_time();
         match &mut self.phase {
             Phase::Falling { falling, unturned } => {
-                unturned.take_if(|unturned| unturned.tick(self.mode, row_time, &self.well));
-                let locking = falling.tick(self.mode, row_time, &self.well).then_some(*falling);
+                unturned.take_if(|unturned| unturned.step(self.mode, row_time, &self.well));
+                let locking = falling.step(self.mode, row_time, &self.well).then_some(*falling);
                 locking.map(|falling| self.lock(falling))
             }
             Phase::Clearing => {

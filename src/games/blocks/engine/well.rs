@@ -78,7 +78,7 @@ impl Well {
         self.row(row).filter(|_| (0..self.width()).contains(&column))?.get(column)
     }
 
-    /// Whether `row` is full, as it is between a lock and the tick that clears it.
+    /// Whether `row` is full, as it is between a lock and the step that clears it.
     pub fn is_full(&self, row: i32) -> bool {
         self.row(row).is_some_and(|row| row.filled() == (1 << self.width) - 1)
     }

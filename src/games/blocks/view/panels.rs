@@ -26,7 +26,7 @@ enum Message {
 impl Message {
     fn of(play: &Play, stage: &Stage, layout: &Layout) -> Self {
         let round = play.round();
-        let is_new = round.held().is_none() && round.rows() == 0 && !round.is_over();
+        let is_new = round.held().is_none() && round.rows_cleared() == 0 && !round.is_over();
         match (play.notice(), stage.best()) {
             (Some(notice), _) => Self::Notice(notice),
             _ if is_new && controls::chord_holds(stage) => Self::Tip("Tap Ⓐ+Ⓑ"),
@@ -34,7 +34,7 @@ impl Message {
             (_, Some(best)) => Self::Best(best),
             // A footer would look broken if it were empty.
             _ if layout.has_footer && round.level() < LAST_LEVEL => {
-                Self::Goal(round.level() + 1, (ROWS_PER_LEVEL - round.rows() % ROWS_PER_LEVEL) as u8)
+                Self::Goal(round.level() + 1, (ROWS_PER_LEVEL - round.rows_cleared() % ROWS_PER_LEVEL) as u8)
             }
             _ => Self::Nothing,
         }
@@ -64,7 +64,7 @@ impl Panels {
                 show(shown, Some(shape), slot(layout.next, index, layout, stage), damage);
             }
         }
-        let figures = [round.score(), round.level().into(), round.rows()];
+        let figures = [round.score(), round.level().into(), round.rows_cleared()];
         for ((shown, figure), area) in self.figures.iter_mut().zip(figures).zip(layout.figures) {
             show(shown, figure, area.split_top(LINE * stage.unit()).1, damage);
         }

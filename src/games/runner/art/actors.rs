@@ -1,7 +1,7 @@
 //! The dinosaur, its hearts, and what it runs into.
 
 use super::{Inks, Picture};
-use crate::games::runner::Kind;
+use crate::games::runner::ObstacleKind;
 use crate::gfx::{Color, Sprite};
 use crate::sprite;
 
@@ -181,32 +181,32 @@ pub(crate) static LOST_HEART: Picture = outlined(&LOST_HEART_INKS, HEART_SHAPE);
 
 /// One picture of an obstacle.
 pub(crate) struct Piece {
-    pub(crate) kind: Kind,
+    pub(crate) kind: ObstacleKind,
     pub(crate) frames: [&'static Picture; 2],
     /// Its left edge from that of the part that hurts, and its bottom edge from the ground, in pixels.
     pub(crate) offset: (i8, i8),
 }
 
-const fn cactus(kind: Kind, picture: &'static Picture, left: i8) -> Piece {
+const fn cactus(kind: ObstacleKind, picture: &'static Picture, left: i8) -> Piece {
     Piece { kind, frames: [picture; 2], offset: (left, 0) }
 }
 
-const fn bird(kind: Kind, first_frame: usize, bottom: i8) -> Piece {
+const fn bird(kind: ObstacleKind, first_frame: usize, bottom: i8) -> Piece {
     Piece { kind, frames: [&BIRD[first_frame], &BIRD[1 - first_frame]], offset: (-2, bottom) }
 }
 
 pub(crate) static PIECES: [Piece; 13] = [
-    cactus(Kind::Post, &POST, 0),
-    cactus(Kind::Barrel, &BARREL, -1),
-    cactus(Kind::Pear, &PEAR, -1),
-    cactus(Kind::Saguaro, &SAGUARO, -2),
-    cactus(Kind::Pair, &BARREL, -1),
-    cactus(Kind::Pair, &BARREL, 8),
-    cactus(Kind::Grove, &PEAR, -1),
-    cactus(Kind::Grove, &SAGUARO, 12),
-    bird(Kind::LowBird, 0, 2),
-    bird(Kind::Bird, 0, 11),
-    bird(Kind::Flock, 0, 11),
-    bird(Kind::Flock, 1, 23),
-    bird(Kind::Flock, 0, 35),
+    cactus(ObstacleKind::Post, &POST, 0),
+    cactus(ObstacleKind::Barrel, &BARREL, -1),
+    cactus(ObstacleKind::Pear, &PEAR, -1),
+    cactus(ObstacleKind::Saguaro, &SAGUARO, -2),
+    cactus(ObstacleKind::Pair, &BARREL, -1),
+    cactus(ObstacleKind::Pair, &BARREL, 8),
+    cactus(ObstacleKind::Grove, &PEAR, -1),
+    cactus(ObstacleKind::Grove, &SAGUARO, 12),
+    bird(ObstacleKind::LowBird, 0, 2),
+    bird(ObstacleKind::Bird, 0, 11),
+    bird(ObstacleKind::Flock, 0, 11),
+    bird(ObstacleKind::Flock, 1, 23),
+    bird(ObstacleKind::Flock, 0, 35),
 ];

@@ -1,7 +1,7 @@
 //! Lays obstacles as they come into sight, so that a person can always get past them.
 
 use super::dinosaur::JUMP_STEPS;
-use super::{Dinosaur, Kind, Mode, Obstacle, SIGHT, pixels};
+use super::{Dinosaur, Mode, Obstacle, ObstacleKind, SIGHT, pixels};
 use crate::Rng;
 use crate::codec::{Invalid, Reader, Writer, ensure};
 
@@ -10,7 +10,7 @@ const REACTION_STEPS: i32 = 15 + 1;
 /// The shortest span in which a player is asked to time a jump.
 const TIMING_STEPS: i32 = 8;
 /// The least distance from the start of one obstacle to the start of the next.
-const LEAST_SPACING: i32 = Kind::Post.width() + pixels(40);
+const LEAST_SPACING: i32 = ObstacleKind::Post.width() + pixels(40);
 const GREATEST_SPACING: i32 = pixels(400);
 /// Enough to fill a wide screen, behind the dinosaur too.
 const REMEMBERED: usize = 8;
@@ -57,11 +57,11 @@ impl Course {
         self.laid = self.laid.wrapping_add(1);
         let (kind, spacing) = if mode == Mode::Modern {
             let level = (score / 50).min(32);
-            let kind = Kind::ALL[1 + rng.below((3 + level).min(8)) as usize];
+            let kind = ObstacleKind::ALL[1 + rng.below((3 + level).min(8)) as usize];
             // Time to finish the longest jump over this one and to time the next, and then a shrinking rest.
             (kind, speed * (JUMP_STEPS + 2 * TIMING_STEPS + rng.below(56 - level) as i32))
         } else {
-            (Kind::Post, LEAST_SPACING + pixels(rng.below(81) as i32))
+            (ObstacleKind::Post, LEAST_SPACING + pixels(rng.below(81) as i32))
         };
         let mut shifted = Obstacle { distance: self.due as i16, kind, touched: false };
         for slot in &mut self.obstacles {
@@ -86,7 +86,7 @@ impl Course {
         let fast = Mode::Classic.speed(score + landings);
         let (jump, timing) = (JUMP_STEPS * fast, TIMING_STEPS * fast);
         // Only the first step of a jump and the last two are lower than a post.
-        let (first, last) = (Kind::Post.width() + Dinosaur::WIDTH - (JUMP_STEPS - 1) * slow, -fast);
+        let (first, last) = (ObstacleKind::Post.width() + Dinosaur::WIDTH - (JUMP_STEPS - 1) * slow, -fast);
         let noticed = REACTION_STEPS * fast - SIGHT;
 
         let (previous_first, previous_last) = self.take_off;
@@ -122,9 +122,9 @@ impl Course {
         let mut limit = (course.due - LEAST_SPACING).min(SIGHT - 1);
         for obstacle in &mut course.obstacles {
             obstacle.distance = reader.u16()? as i16;
-            obstacle.kind = Kind::ALL[usize::from(reader.below(Kind::ALL.len() as u8)?)];
+            obstacle.kind = ObstacleKind::ALL[usize::from(reader.below(ObstacleKind::ALL.len() as u8)?)];
             obstacle.touched = reader.bool()?;
-            let belongs = (obstacle.kind == Kind::Post) == (mode == Mode::Classic);
+            let belongs = (obstacle.kind == ObstacleKind::Post) == (mode == Mode::Classic);
             ensure(obstacle.is_gone() || (belongs && obstacle.distance() <= limit))?;
             limit = obstacle.distance() - LEAST_SPACING;
         }

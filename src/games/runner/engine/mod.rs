@@ -8,7 +8,7 @@ mod obstacle;
 mod run;
 
 pub use dinosaur::{Action, Dinosaur};
-pub use obstacle::{Kind, Obstacle};
+pub use obstacle::{Obstacle, ObstacleKind};
 pub use run::{Daylight, Event, Run};
 
 /// Lengths are counted in sixteenths of a pixel of the smallest screen, where the dinosaur is 16 by 16.

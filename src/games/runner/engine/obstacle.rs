@@ -6,7 +6,7 @@ use super::{Dinosaur, pixels};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
-pub enum Kind {
+pub enum ObstacleKind {
     /// Classic's only obstacle, 4 by 8 pixels.
     Post,
     /// A small round cactus.
@@ -27,7 +27,7 @@ pub enum Kind {
     Flock,
 }
 
-impl Kind {
+impl ObstacleKind {
     /// In the order in which a run brings them in.
     pub(super) const ALL: [Self; 9] = [
         Self::Post,
@@ -78,16 +78,16 @@ impl Kind {
 #[repr(align(4))] // A Cortex-M0+ then copies it as one word.
 pub struct Obstacle {
     pub(super) distance: i16,
-    pub(super) kind: Kind,
+    pub(super) kind: ObstacleKind,
     pub(super) touched: bool,
 }
 
 impl Obstacle {
     /// So far behind that it is forgotten.
-    pub(super) const GONE: Self = Self { distance: i16::MIN, kind: Kind::Post, touched: false };
+    pub(super) const GONE: Self = Self { distance: i16::MIN, kind: ObstacleKind::Post, touched: false };
 
     /// Its shape.
-    pub const fn kind(self) -> Kind {
+    pub const fn kind(self) -> ObstacleKind {
         self.kind
     }
 

@@ -71,22 +71,15 @@ impl Run {
 
     /// The start of the course that follows from `seed`.
     pub const fn new(mode: Mode, seed: u64) -> Self {
-        Self::with_score(mode, seed, 0)
+        let (dinosaur, course) = (Dinosaur::STANDING, Course::new(seed));
+        Self { mode, hearts: Self::HEARTS, grace: 0, dinosaur, score: 0, travelled: 0, course }
     }
 
-    /// A run that begins at `score`, and so at its speed and time of day.
-    pub const fn with_score(mode: Mode, seed: u64, score: u32) -> Self {
+    /// Counts from `score`, and so begins at its speed and time of day.
+    #[must_use]
+    pub const fn with_first_score(self, score: u32) -> Self {
         let score = if score < Self::MAX_SCORE { score } else { Self::MAX_SCORE };
-        let (dinosaur, course) = (Dinosaur::STANDING, Course::new(seed));
-        Self {
-            mode,
-            hearts: Self::HEARTS,
-            grace: 0,
-            dinosaur,
-            score,
-            travelled: score * POINT_LENGTH,
-            course,
-        }
+        Self { score, travelled: score * POINT_LENGTH, ..self }
     }
 
     /// The rules that it follows.
@@ -110,12 +103,12 @@ impl Run {
     }
 
     /// For how many more steps obstacles do no harm, after a hit in Modern.
-    pub const fn grace(&self) -> u8 {
+    pub const fn grace_steps(&self) -> u8 {
         self.grace
     }
 
     /// How far the ground has moved, in units. It wraps after about 20 hours.
-    pub const fn travelled(&self) -> u32 {
+    pub const fn distance(&self) -> u32 {
         self.travelled
     }
 

@@ -5,7 +5,7 @@ mod paint;
 mod scene;
 
 use super::art::TUCKED_LEGS;
-use super::engine::{Daylight, Kind, Run, UNITS_PER_PIXEL};
+use super::engine::{Daylight, ObstacleKind, Run, UNITS_PER_PIXEL};
 use super::play::Play;
 use crate::game::Stage;
 use crate::gfx::{Align, Canvas, Color, Damage, Label};
@@ -166,7 +166,7 @@ pub(super) fn paint_title(stage: &Stage, area: Rect, canvas: &mut Canvas<'_>) {
     let mut scene = Scene { layout: &layout, take };
     scene.scenery(0);
     scene.dinosaur(7 * UNITS_PER_PIXEL, TUCKED_LEGS, false);
-    scene.obstacle(Kind::Pear, 7 * UNITS_PER_PIXEL, 0);
+    scene.obstacle(ObstacleKind::Pear, 7 * UNITS_PER_PIXEL, 0);
     let mut painter = Painter { layout: &layout, daylight: Daylight::Dusk, canvas: canvas.clipped(area) };
     painter.backdrop();
     painter.items(&items);

@@ -2,7 +2,7 @@
 
 use super::layout::{Item, Layout};
 use crate::games::runner::art::{self, Inks, Layer, Picture};
-use crate::games::runner::engine::{Kind, Run, UNITS_PER_PIXEL};
+use crate::games::runner::engine::{ObstacleKind, Run, UNITS_PER_PIXEL};
 use crate::games::runner::play::Play;
 
 /// From the dinosaur's chest back to the tip of its tail, in pixels of the art.
@@ -20,15 +20,15 @@ impl Scene<'_> {
     /// What keeps still comes first, so that its place in the list keeps still too.
     pub(super) fn play(&mut self, play: &Play) {
         let run = &play.run;
-        self.scenery(run.travelled());
+        self.scenery(run.distance());
         self.hearts(run.hearts());
-        let is_blinking = run.grace() & 4 != 0 && !play.is_dazed();
+        let is_blinking = run.grace_steps() & 4 != 0 && !play.is_dazed();
         if !is_blinking {
             let dinosaur = run.dinosaur();
             let legs = if dinosaur.is_airborne() {
                 art::TUCKED_LEGS
             } else {
-                (run.travelled() / STRIDE % 2) as usize
+                (run.distance() / STRIDE % 2) as usize
             };
             self.dinosaur(dinosaur.bottom(), legs, dinosaur.is_ducking() && !play.is_dazed());
             if play.is_dazed() {
@@ -37,7 +37,7 @@ impl Scene<'_> {
             }
         }
         for obstacle in run.obstacles() {
-            self.obstacle(obstacle.kind(), obstacle.distance(), run.travelled() / WING_BEAT);
+            self.obstacle(obstacle.kind(), obstacle.distance(), run.distance() / WING_BEAT);
         }
     }
 
@@ -75,7 +75,7 @@ impl Scene<'_> {
         self.place(&art::LEGS[legs % art::LEGS.len()], (0, altitude), (TAIL + 3, 0));
     }
 
-    pub(super) fn obstacle(&mut self, kind: Kind, distance: i32, frame: u32) {
+    pub(super) fn obstacle(&mut self, kind: ObstacleKind, distance: i32, frame: u32) {
         for piece in art::PIECES.iter().filter(|piece| piece.kind == kind) {
             let (left, bottom) = piece.offset;
             self.place(piece.frames[frame as usize & 1], (distance, 0), (left.into(), bottom.into()));
