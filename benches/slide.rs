@@ -4,7 +4,7 @@
 
 use std::hint::black_box;
 
-use beepcade::slide::{Board, Planner, Size, Slide};
+use beepcade::slide::{Board, Planner, Size, Slide, WORKSPACE_WORDS};
 use beepcade::{Arcade, Button, Buttons, Core, Rng, Screen};
 use criterion::{Criterion, criterion_group, criterion_main};
 
@@ -17,8 +17,8 @@ fn first_hint(board: &Board, workspace: &mut [u32]) -> usize {
 }
 
 fn planning(criterion: &mut Criterion) {
-    let mut workspace = [0; Planner::WORKSPACE_WORDS];
-    for size in [3, 4, 5, 6, 8].into_iter().filter_map(|side| Size::new(side, side)) {
+    let mut workspace = [0; WORKSPACE_WORDS];
+    for size in [3, 4, 5, 6, 8].into_iter().filter_map(|side| Size::new(side, side).ok()) {
         let mut rng = Rng::new(1);
         let boards: Vec<Board> = (0..BOARDS).map(|_| Board::shuffled(size, &mut rng)).collect();
         let moves: usize = boards.iter().map(|board| board.solution(&mut workspace).count()).sum();

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
-use beepcade::slide::{Board, BoardError, Planner, Size};
+use beepcade::slide::{Board, BoardError, Size, WORKSPACE_WORDS};
 use beepcade::{Direction, Rng};
 use clap::Args;
 
@@ -39,7 +39,7 @@ fn answer(board: &Board) -> String {
     if board.is_solved() {
         return "solved".into();
     }
-    board.solution(&mut [0; Planner::WORKSPACE_WORDS]).map(letter).collect()
+    board.solution(&mut [0; WORKSPACE_WORDS]).map(letter).collect()
 }
 
 #[derive(Args)]
@@ -70,14 +70,14 @@ impl New {
 fn parse_size(text: &str) -> Result<Size, &'static str> {
     let (columns, rows) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     let sides = columns.trim().parse().ok().zip(rows.trim().parse().ok());
-    sides.and_then(|(columns, rows)| Size::new(columns, rows)).ok_or("it must be from 2x2 to 8x8")
+    sides.and_then(|(columns, rows)| Size::new(columns, rows).ok()).ok_or("it must be from 2x2 to 8x8")
 }
 
 /// Every board in `text`, with `None` for one that cannot be solved.
 pub(crate) fn read_boards(text: &str, size: Size) -> Result<Vec<Option<Board>>> {
     let (mut boards, mut tiles, mut first_line) = (Vec::new(), Vec::new(), 0);
     let cut_short = |line: usize, found: usize| {
-        format!("line {line}: the board that starts here has only {found} of its {} tiles", size.cells())
+        format!("line {line}: the board that starts here has only {found} of its {} tiles", size.cell_count())
     };
     for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
         let fields = fields(line);
@@ -88,9 +88,9 @@ pub(crate) fn read_boards(text: &str, size: Size) -> Result<Vec<Option<Board>>> 
         if tiles.is_empty() {
             first_line = number;
         }
-        ensure!(tiles.len() + row.len() <= size.cells(), cut_short(first_line, tiles.len()));
+        ensure!(tiles.len() + row.len() <= size.cell_count(), cut_short(first_line, tiles.len()));
         tiles.extend(row);
-        if tiles.len() == size.cells() {
+        if tiles.len() == size.cell_count() {
             boards.push(match Board::from_tiles(size, &std::mem::take(&mut tiles)) {
                 Err(BoardError::Unsolvable) => None,
                 board => Some(board.with_context(|| format!("line {first_line}"))?),
@@ -129,7 +129,7 @@ fn tile(field: &str) -> Option<u8> {
 
 /// One row of a board, or all of it.
 fn read_tiles(fields: &[&str], size: Size) -> Result<Vec<u8>> {
-    let (columns, cells) = (usize::from(size.columns()), size.cells());
+    let (columns, cells) = (usize::from(size.columns()), size.cell_count());
     let mut tiles = Vec::new();
     for field in fields {
         match tile(field) {

@@ -65,7 +65,7 @@ pub(crate) fn random_game(size: u8, rule: Rule, moves: usize, rng: &mut Rng) -> 
 }
 
 pub(crate) fn any_rule() -> impl Strategy<Value = Rule> {
-    prop::sample::select(&Rule::ALL[..])
+    prop::sample::select(Rule::ALL)
 }
 
 /// Any size, any rule, and from empty to nearly full.

@@ -83,7 +83,7 @@ fn white_may_play_what_black_may_not_and_wins_with_an_overline() {
 #[test]
 fn when_the_only_block_is_forbidden_every_level_plays_on() {
     let (board, block) = drawn(Rule::Renju, "XXX*XX ...O ...O ...O ...O ...X");
-    for level in Level::ALL {
+    for &level in Level::ALL {
         let spot = think(&board, level, 1).0;
         assert!(spot != block && board.check(spot).is_ok(), "{level:?}");
     }

@@ -14,7 +14,7 @@ proptest! {
     #[test]
     fn the_outcome_agrees_with_a_scan_at_every_size_and_undo_restores_each_position(seed: u64) {
         let mut rng = Rng::new(seed);
-        for (size, rule) in (5..=20).flat_map(|size| Rule::ALL.map(|rule| (size, rule))) {
+        for (size, rule) in (5..=20).flat_map(|size| Rule::ALL.iter().map(move |&rule| (size, rule))) {
             let (mut board, mut earlier) = (Board::new(size, rule).unwrap(), Vec::new());
             while board.outcome().is_none() {
                 let spot = clustered_move(&board, &mut rng);

@@ -25,7 +25,7 @@ proptest! {
         let plain = Plain::new(&board);
         let fives = |stone| board.spots().filter(|&spot| plain.is_empty(at(spot)) && plain.makes_five(at(spot), stone)).collect::<Vec<_>>();
         let (wins, threats) = (fives(board.turn()), fives(board.turn().opponent()));
-        for level in Level::ALL {
+        for &level in Level::ALL {
             let spot = think(&board, Limits::from(level).with_nodes(1500), seed).0;
             prop_assert_eq!(board.check(spot), Ok(()), "{:?}", level);
             match threats[..] {
@@ -39,7 +39,7 @@ proptest! {
     #[test]
     fn slices_and_rubbish_in_the_workspace_change_nothing(
         board in any_game(),
-        level in prop::sample::select(&Level::ALL[..]),
+        level in prop::sample::select(Level::ALL),
         words in prop_oneof![Just(Search::MIN_WORKSPACE_WORDS), Search::MIN_WORKSPACE_WORDS..3 * WORKSPACE_WORDS],
         seed: u64,
     ) {
@@ -83,7 +83,9 @@ fn every_level_finds_the_five_across_gaps_and_at_edges() {
         "X .* ..X ...X ....X",
         "..............X .............* ............X ...........X ..........X",
     ];
-    for (picture, level) in wins.into_iter().flat_map(|picture| Level::ALL.map(|level| (picture, level))) {
+    for (picture, level) in
+        wins.into_iter().flat_map(|picture| Level::ALL.iter().map(move |&level| (picture, level)))
+    {
         for picture in [picture.to_owned(), picture.replace('X', "O")] {
             let (board, spot) = drawn(Rule::Freestyle, &picture);
             assert_eq!(think(&board, level, 3).0, spot, "{level:?} {picture}");
@@ -93,7 +95,9 @@ fn every_level_finds_the_five_across_gaps_and_at_edges() {
 
 #[test]
 fn every_level_opens_in_the_centre() {
-    for (size, level) in [5, 15, 20].into_iter().flat_map(|size| Level::ALL.map(|level| (size, level))) {
+    for (size, level) in
+        [5, 15, 20].into_iter().flat_map(|size| Level::ALL.iter().map(move |&level| (size, level)))
+    {
         assert_eq!(think(&Board::new(size, Rule::Renju).unwrap(), level, 0).0, Spot::new(size / 2, size / 2));
     }
 }
@@ -104,7 +108,7 @@ fn a_finished_game_and_a_small_workspace_are_errors() {
     let mut small = vec![0; Search::MIN_WORKSPACE_WORDS - 1];
     assert_eq!(Search::new(&board, Level::Two, 0).run(&mut small, 1), Err(SearchError::WorkspaceTooSmall));
     board.place(five).unwrap();
-    for level in Level::ALL {
+    for &level in Level::ALL {
         assert_eq!(Search::new(&board, level, 0).run(&mut small, 1), Err(SearchError::GameOver));
     }
 }

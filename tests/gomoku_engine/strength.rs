@@ -22,7 +22,7 @@ fn play_out(mut board: Board, first: Limits, second: Limits, seed: u64) -> Outco
 #[test]
 fn a_win_that_the_search_announces_is_won_under_every_rule() {
     let limits = Limits::NONE.with_nodes(2000);
-    for rule in Rule::ALL {
+    for &rule in Rule::ALL {
         let mut announced = 0;
         for seed in 0..common::cases(120).cases.max(120).into() {
             let board = random_game(15, rule, 12 + seed as usize % 16, &mut Rng::new(seed));
@@ -67,7 +67,7 @@ fn each_level_beats_the_one_below() {
 
 #[test]
 fn the_seed_varies_the_opening_at_every_level() {
-    for level in Level::ALL {
+    for &level in Level::ALL {
         let opening = |seed| {
             let mut board = Board::default();
             (0..3).for_each(|_| board.place(think(&board, level, seed).0).unwrap());

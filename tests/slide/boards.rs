@@ -11,21 +11,21 @@ use crate::reference::{self, every_size, goal, size};
 
 /// Arrangement number `index` of the tiles, in dictionary order.
 fn arrangement(size: Size, mut index: usize) -> Vec<u8> {
-    let mut unused: Vec<u8> = (0..size.cells() as u8).collect();
+    let mut unused: Vec<u8> = (0..size.cell_count() as u8).collect();
     let take = |left: usize| {
         let each: usize = (1..left).product();
         let tile = unused.remove(index / each);
         index %= each;
         tile
     };
-    (1..=size.cells()).rev().map(take).collect()
+    (1..=size.cell_count()).rev().map(take).collect()
 }
 
 #[test]
 fn solvability_agrees_with_exhaustive_search_on_square_and_oblong_boards() {
-    for size in every_size().filter(|size| size.cells() <= 9) {
+    for size in every_size().filter(|size| size.cell_count() <= 9) {
         let reachable = reference::distances(size);
-        for tiles in (0..(1..=size.cells()).product()).map(|index| arrangement(size, index)) {
+        for tiles in (0..(1..=size.cell_count()).product()).map(|index| arrangement(size, index)) {
             let refusal = (!reachable.contains_key(&tiles)).then_some(BoardError::Unsolvable);
             assert_eq!(Board::from_tiles(size, &tiles).err(), refusal, "{size} {tiles:?}");
         }
@@ -45,7 +45,7 @@ fn bad_tiles_are_refused_with_the_cause() {
     assert_eq!(refusal(&[1, 2, 3, 4]), "there is no tile 4: the last is 3");
     assert_eq!(refusal(&[1, 2, 2, 0]), "tile 2 is repeated");
     assert_eq!(refusal(&[1, 0, 2, 0]), "the gap (0) is repeated");
-    assert_eq!([(1, 4), (4, 1), (9, 4), (4, 9), (0, 255)].map(|(x, y)| Size::new(x, y)), [None; 5]);
+    assert_eq!([(1, 4), (4, 1), (9, 4), (4, 9), (0, 255)].map(|(x, y)| Size::new(x, y).ok()), [None; 5]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use beepcade::mock::Rig;
-use beepcade::slide::{Board, Planner, Slide};
+use beepcade::slide::{Board, Slide, WORKSPACE_WORDS};
 use beepcade::{Arcade, Button, Buttons, Direction, Games, Point, Rect, Screen, State};
 
 pub(crate) const GAME_KIT: Screen = Screen::color(240, 240);
@@ -39,7 +39,7 @@ impl<G: Games> DerefMut for Player<G> {
 
 impl<G: Games> Player<G> {
     pub(crate) fn at_title(game: G, screen: Screen, buttons: Buttons, seed: u64) -> Self {
-        let arcade = Arcade::with_games(game, vec![0; Planner::WORKSPACE_WORDS].leak(), seed);
+        let arcade = Arcade::with_games(game, vec![0; WORKSPACE_WORDS].leak(), seed);
         Self(Rig::new(arcade, screen, buttons, vec![0; (screen.width() * screen.height()) as usize]).unwrap())
     }
 
@@ -119,6 +119,6 @@ impl Player {
     }
 
     pub(crate) fn solve_unaided(&mut self) {
-        self.board().solution(&mut [0; Planner::WORKSPACE_WORDS]).for_each(|direction| self.press(direction));
+        self.board().solution(&mut [0; WORKSPACE_WORDS]).for_each(|direction| self.press(direction));
     }
 }

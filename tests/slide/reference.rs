@@ -14,7 +14,7 @@ pub(crate) fn every_size() -> impl Iterator<Item = Size> {
 }
 
 pub(crate) fn goal(size: Size) -> Vec<u8> {
-    (1..size.cells() as u8).chain([0]).collect()
+    (1..size.cell_count() as u8).chain([0]).collect()
 }
 
 /// The tiles after the gap moves, unless it would leave the board.

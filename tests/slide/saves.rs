@@ -3,7 +3,7 @@
 use beepcade::codec::{Reader, Writer};
 use beepcade::game::{Game, Info, Outcome, Setting, Stage, Step};
 use beepcade::gfx::{Canvas, Damage};
-use beepcade::slide::{Board, Planner, Slide};
+use beepcade::slide::{Board, Slide, WORKSPACE_WORDS};
 use beepcade::{Button, Buttons, State};
 use proptest::prelude::*;
 
@@ -131,7 +131,7 @@ fn a_save_made_while_it_thinks_goes_on_to_the_same_solution() {
 fn hints_finish_though_the_power_is_cut_after_each_and_the_screen_changes() {
     let mut player = Player::playing(OLED, 5, 3, &[]);
     for (direction, screen) in
-        player.board().solution(&mut [0; Planner::WORKSPACE_WORDS]).zip([ARCADE, OLED].into_iter().cycle())
+        player.board().solution(&mut [0; WORKSPACE_WORDS]).zip([ARCADE, OLED].into_iter().cycle())
     {
         assert_eq!(player.ask_for_hint(), direction);
         let mut buffer = [0; 4096];

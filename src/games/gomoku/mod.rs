@@ -10,9 +10,10 @@ mod view;
 #[doc(hidden)]
 pub use engine::Probe;
 pub use engine::{
-    Ban, Board, Five, Level, Limits, Outcome, PlaceError, Rule, Search, SearchError, SizeError, Spot, Stone,
+    Ban, Board, Five, Level, Limits, Outcome, PlaceError, Rule, Search, SearchError, Spot, Stone,
 };
 
+pub use super::shared::SizeError;
 use crate::codec::{Invalid, Reader, Writer};
 use crate::game::{self, Best, Control, Game, Info, Pace, Setting, Stage, Step};
 use crate::gfx::{Canvas, Damage};
@@ -20,6 +21,10 @@ use crate::hal::{Button, Rect};
 use play::Play;
 use setup::Setup;
 use view::View;
+
+/// The workspace that gives a [`Search`] its full strength, in `u32` words: 48 KB.
+/// It plays on from [`Search::MIN_WORKSPACE_WORDS`].
+pub const WORKSPACE_WORDS: usize = crate::WORKSPACE_WORDS;
 
 static INFO: Info = Info::new("gomoku", "Gomoku", Pace::TurnBased, art::ICON, art::ICON_INKS)
     .with_best(Best::FewestMoves)
@@ -31,7 +36,7 @@ static INFO: Info = Info::new("gomoku", "Gomoku", Pace::TurnBased, art::ICON, ar
 /// use beepcade::gomoku::{Gomoku, Spot, Stone};
 /// use beepcade::{Arcade, Button, Buttons, Screen, mock::Rig};
 ///
-/// let arcade = Arcade::with_games(Gomoku::default(), &mut [], 7);
+/// let arcade = Arcade::with_games(Gomoku::new(), &mut [], 7);
 /// let mut rig = Rig::new(arcade, Screen::mono(128, 64), Buttons::GAMEPAD, vec![0; 128 * 64])?;
 /// rig.tap(Button::B)?; // Start.
 /// rig.tap(Button::B)?; // Place a stone.
@@ -47,6 +52,11 @@ pub struct Gomoku {
 const _: () = assert!(size_of::<Gomoku>() <= 1280);
 
 impl Gomoku {
+    /// The game, ready for a console.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
     /// The game in progress, or the one that ended last.
     pub fn board(&self) -> &Board {
         self.play.board()

@@ -4,6 +4,10 @@
 mod cursor;
 #[cfg(any(feature = "slide", feature = "sudoku"))]
 pub(super) mod prompts;
+#[cfg(any(feature = "slide", feature = "sudoku", feature = "gomoku"))]
+mod size;
 
 #[cfg(any(feature = "sudoku", feature = "gomoku"))]
 pub(super) use cursor::GridCursor;
+#[cfg(any(feature = "slide", feature = "sudoku", feature = "gomoku"))]
+pub use size::SizeError;

@@ -12,9 +12,10 @@ mod sounds;
 mod view;
 
 pub use art::PICTURES;
-pub use engine::{Board, BoardError, Moves, Planner, Size};
+pub use engine::{Board, BoardError, Moves, Planner, Size, WORKSPACE_WORDS};
 pub use picture::{ByteOrder, Picture, PictureError};
 
+pub use super::shared::SizeError;
 use crate::codec::{Invalid, Reader, Writer};
 use crate::game::{Best, Control, Game, Info, Outcome, Pace, Setting, Stage, Step};
 use crate::gfx::{Canvas, Damage};

@@ -13,7 +13,7 @@ const STICK: usize = 4;
 
 pub(super) fn setting(index: usize, stage: &Stage, gallery: &Gallery) -> Option<Setting> {
     let usual_side = if stage.screen().height() < 96 { 3 } else { 4 };
-    let side = |name| Setting::number(name, Size::SHORTEST, Size::LONGEST).initially(usual_side);
+    let side = |name| Setting::number(name, Size::MIN_SIDE, Size::MAX_SIDE).initially(usual_side);
     match index {
         COLUMNS => Some(side("Columns")),
         ROWS => Some(side("Rows")),
@@ -51,7 +51,7 @@ impl Options {
     /// A board and the same on its side are equally hard, so the 49 sizes share 28 records.
     pub(super) fn record_index(self) -> usize {
         let [columns, rows] =
-            [self.size.columns(), self.size.rows()].map(|side| usize::from(side - Size::SHORTEST));
+            [self.size.columns(), self.size.rows()].map(|side| usize::from(side - Size::MIN_SIDE));
         let (shorter, longer) = (columns.min(rows), columns.max(rows));
         longer * (longer + 1) / 2 + shorter
     }

@@ -5,6 +5,7 @@ use core::fmt;
 use super::grid::{Grid, MAX_SIZE};
 use super::renju;
 use super::rules::{Ban, Five, Outcome, Rule, Spot, Stone};
+use crate::games::shared::SizeError;
 
 const MAX_MOVES: usize = MAX_SIZE * MAX_SIZE;
 
@@ -43,10 +44,11 @@ impl Board {
     /// An empty board of `size` by `size` points, with black to move.
     ///
     /// # Errors
+    ///
     /// If `size` is not from 5 to 20.
     pub const fn new(size: u8, rule: Rule) -> Result<Self, SizeError> {
         if size < Self::MIN_SIZE || size > Self::MAX_SIZE {
-            return Err(SizeError);
+            return Err(SizeError { min: Self::MIN_SIZE, max: Self::MAX_SIZE });
         }
         Ok(Self::empty(size, rule))
     }
@@ -95,6 +97,11 @@ impl Board {
         self.outcome
     }
 
+    /// Whether there is an [`outcome`](Self::outcome).
+    pub const fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
     /// The line that won the game.
     pub fn winning_line(&self) -> Option<Five> {
         self.grid.five(self.last_move()?, self.turn().opponent(), self.rule)
@@ -108,6 +115,7 @@ impl Board {
     /// Whether [`place`](Self::place) would accept `spot`.
     ///
     /// # Errors
+    ///
     /// The reason it would not.
     pub fn check(&self, spot: Spot) -> Result<(), PlaceError> {
         if self.outcome.is_some() {
@@ -121,6 +129,7 @@ impl Board {
     /// Plays a stone for the player to move.
     ///
     /// # Errors
+    ///
     /// If the move is not legal. The board is then unchanged.
     pub fn place(&mut self, spot: Spot) -> Result<(), PlaceError> {
         self.check(spot)?;
@@ -193,20 +202,6 @@ impl History {
         Some(spot)
     }
 }
-
-/// A board size that is not from 5 to 20.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub struct SizeError;
-
-impl fmt::Display for SizeError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("the board size must be from 5 to 20")
-    }
-}
-
-impl core::error::Error for SizeError {}
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -22,11 +22,11 @@ pub enum Level {
 
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: [Self; 5] = [Self::One, Self::Two, Self::Three, Self::Four, Self::Five];
+    pub const ALL: &[Self] = &[Self::One, Self::Two, Self::Three, Self::Four, Self::Five];
 
     /// The level numbered 1 to 5.
     pub fn from_number(number: u8) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.number() == number)
+        Self::ALL.iter().copied().find(|level| level.number() == number)
     }
 
     /// Its number, 1 to 5.

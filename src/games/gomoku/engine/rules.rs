@@ -65,7 +65,7 @@ pub enum Rule {
 
 impl Rule {
     /// Every rule, in the order a menu offers them.
-    pub const ALL: [Self; 3] = [Self::Freestyle, Self::ExactlyFive, Self::Renju];
+    pub const ALL: &[Self] = &[Self::Freestyle, Self::ExactlyFive, Self::Renju];
 
     pub(super) const fn overline_wins(self, stone: Stone) -> bool {
         matches!((self, stone), (Self::Freestyle, _) | (Self::Renju, Stone::White))

@@ -179,7 +179,7 @@ impl Play {
 
     pub(super) fn think(&mut self, workspace: &mut [u32]) {
         let Thought::Searching(search) = &mut self.thought else { return };
-        match search.run(workspace, Search::SLICE_NODES) {
+        match search.think(workspace) {
             Ok(None) => {}
             Ok(Some(spot)) => self.thought = Thought::Found(spot),
             // The workspace is too small, and level 1 needs none.
@@ -212,7 +212,7 @@ impl Play {
     }
 
     pub(super) fn is_over(&self) -> bool {
-        self.board.outcome().is_some()
+        self.board.is_over()
     }
 
     pub(super) fn is_computers_turn(&self) -> bool {

@@ -3,9 +3,10 @@
 use core::fmt;
 
 use crate::codec::{Invalid, Reader, Writer};
+use crate::games::shared::SizeError;
 use crate::{Direction, Rng};
 
-const MOST_CELLS: usize = (Size::LONGEST * Size::LONGEST) as usize;
+const MOST_CELLS: usize = (Size::MAX_SIDE * Size::MAX_SIDE) as usize;
 
 /// The columns and rows of a board, 2 to 8 of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,21 +18,29 @@ pub struct Size {
 
 impl Size {
     /// The fewest tiles along a side.
-    pub const SHORTEST: u8 = 2;
+    pub const MIN_SIDE: u8 = 2;
     /// The most tiles along a side.
-    pub const LONGEST: u8 = 8;
+    pub const MAX_SIDE: u8 = 8;
 
-    /// The size, or `None` if a side is too short or too long.
-    pub const fn new(columns: u8, rows: u8) -> Option<Self> {
+    /// The size with that many tiles across and down.
+    ///
+    /// # Errors
+    ///
+    /// If a side is too short or too long.
+    pub const fn new(columns: u8, rows: u8) -> Result<Self, SizeError> {
         let size = Self::nearest(columns, rows);
-        if size.columns == columns && size.rows == rows { Some(size) } else { None }
+        if size.columns == columns && size.rows == rows {
+            Ok(size)
+        } else {
+            Err(SizeError { min: Self::MIN_SIDE, max: Self::MAX_SIDE })
+        }
     }
 
     pub(crate) const fn nearest(columns: u8, rows: u8) -> Self {
         const fn clamp(side: u8) -> u8 {
             match side {
-                ..Size::SHORTEST => Size::SHORTEST,
-                Size::LONGEST.. => Size::LONGEST,
+                ..Size::MIN_SIDE => Size::MIN_SIDE,
+                Size::MAX_SIDE.. => Size::MAX_SIDE,
                 _ => side,
             }
         }
@@ -49,7 +58,7 @@ impl Size {
     }
 
     /// The tiles and the gap together.
-    pub const fn cells(self) -> usize {
+    pub const fn cell_count(self) -> usize {
         (self.columns * self.rows) as usize
     }
 
@@ -83,12 +92,12 @@ impl fmt::Display for Size {
 /// use beepcade::Direction;
 /// use beepcade::slide::{Board, Size};
 ///
-/// let size = Size::new(3, 2).unwrap();
+/// let size = Size::new(3, 2)?;
 /// let mut board = Board::from_tiles(size, &[1, 2, 3, 4, 0, 5])?;
 /// assert_eq!(board.move_gap(Direction::Down), None);
 /// assert_eq!(board.move_gap(Direction::Right), Some(5));
 /// assert!(board.is_solved());
-/// # Ok::<(), beepcade::slide::BoardError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
@@ -101,7 +110,7 @@ impl Board {
     /// Every tile at home.
     pub const fn solved(size: Size) -> Self {
         let mut board = Self { tiles: [0; MOST_CELLS], size, gap: 0 };
-        while board.gap() + 1 < size.cells() {
+        while board.gap() + 1 < size.cell_count() {
             board.tiles[board.gap()] = board.gap + 1;
             board.gap += 1;
         }
@@ -112,7 +121,7 @@ impl Board {
     pub fn shuffled(size: Size, rng: &mut Rng) -> Self {
         let mut board = Self::solved(size);
         while board.is_solved() {
-            let tiles = &mut board.tiles[..size.cells()];
+            let tiles = &mut board.tiles[..size.cell_count()];
             rng.shuffle(tiles);
             board.gap = tiles.iter().take_while(|&&tile| tile != 0).count() as u8;
             if !board.is_solvable() {
@@ -125,14 +134,18 @@ impl Board {
     }
 
     /// The board with these tiles, row by row, with 0 for the gap.
+    ///
+    /// # Errors
+    ///
+    /// Unless they are each tile once, in an order that can be solved.
     pub fn from_tiles(size: Size, tiles: &[u8]) -> Result<Self, BoardError> {
-        if tiles.len() != size.cells() {
-            return Err(BoardError::WrongCount { expected: size.cells(), found: tiles.len() });
+        if tiles.len() != size.cell_count() {
+            return Err(BoardError::WrongCount { expected: size.cell_count(), found: tiles.len() });
         }
         let mut board = Self::solved(size);
         for (cell, &tile) in tiles.iter().enumerate() {
-            if usize::from(tile) >= size.cells() {
-                return Err(BoardError::NoSuchTile { tile, last: size.cells() as u8 - 1 });
+            if usize::from(tile) >= size.cell_count() {
+                return Err(BoardError::NoSuchTile { tile, last: size.cell_count() as u8 - 1 });
             }
             if tiles[..cell].contains(&tile) {
                 return Err(BoardError::Repeated { tile });
@@ -152,7 +165,7 @@ impl Board {
 
     /// The tiles row by row, with 0 for the gap.
     pub fn tiles(&self) -> &[u8] {
-        &self.tiles[..self.size.cells()]
+        &self.tiles[..self.size.cell_count()]
     }
 
     /// Where the gap is in [`tiles`](Self::tiles).
@@ -162,7 +175,7 @@ impl Board {
 
     /// Whether every tile is at home.
     pub fn is_solved(&self) -> bool {
-        (0..self.size.cells()).all(|cell| self.home(cell) == cell)
+        (0..self.size.cell_count()).all(|cell| self.home(cell) == cell)
     }
 
     /// Moves the gap and returns the tile that took its place. At an edge nothing changes.
@@ -181,7 +194,7 @@ impl Board {
 
     /// The cell where the tile that is now in `cell` belongs.
     pub(crate) fn home(&self, cell: usize) -> usize {
-        usize::from(self.tiles[cell]).checked_sub(1).unwrap_or(self.size.cells() - 1)
+        usize::from(self.tiles[cell]).checked_sub(1).unwrap_or(self.size.cell_count() - 1)
     }
 
     /// A move is one swap and takes the gap one step, so the swaps that would sort the board and
@@ -189,7 +202,7 @@ impl Board {
     fn is_solvable(&self) -> bool {
         let mut sorted = self.clone();
         let mut swaps = 0;
-        for cell in 0..self.size.cells() {
+        for cell in 0..self.size.cell_count() {
             while sorted.home(cell) != cell {
                 let home = sorted.home(cell);
                 sorted.tiles.swap(cell, home);
@@ -207,8 +220,8 @@ impl Board {
     }
 
     pub(crate) fn restore(reader: &mut Reader<'_>) -> Result<Self, Invalid> {
-        let size = Size::new(reader.u8()?, reader.u8()?).ok_or(Invalid)?;
-        Self::from_tiles(size, reader.bytes(size.cells())?).map_err(|_| Invalid)
+        let size = Size::new(reader.u8()?, reader.u8()?).map_err(|_| Invalid)?;
+        Self::from_tiles(size, reader.bytes(size.cell_count())?).map_err(|_| Invalid)
     }
 }
 

@@ -6,4 +6,4 @@ mod planner;
 
 pub use board::{Board, BoardError, Size};
 pub use moves::Moves;
-pub use planner::Planner;
+pub use planner::{Planner, WORKSPACE_WORDS};

@@ -26,8 +26,9 @@ pub enum PictureError {
 }
 
 impl PictureError {
-    /// The cause in words, for use in a `const`.
-    pub const fn message(self) -> &'static str {
+    /// What `Display` shows, for [`include_picture!`](crate::include_picture): the compiler cannot run `Display`.
+    #[doc(hidden)]
+    pub const fn __message(self) -> &'static str {
         match self {
             Self::NotBmp => "the picture is not a BMP file",
             Self::Truncated => "the picture is truncated: the file ends before its last pixel",
@@ -43,7 +44,7 @@ impl PictureError {
 
 impl fmt::Display for PictureError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.message())
+        f.write_str(self.__message())
     }
 }
 

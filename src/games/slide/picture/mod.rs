@@ -49,7 +49,7 @@ macro_rules! include_picture {
         const {
             match $crate::slide::Picture::from_bmp(::core::include_bytes!($file)) {
                 ::core::result::Result::Ok(picture) => picture,
-                ::core::result::Result::Err(error) => ::core::panic!("{}", error.message()),
+                ::core::result::Result::Err(error) => ::core::panic!("{}", error.__message()),
             }
         }
     };
@@ -58,6 +58,10 @@ macro_rules! include_picture {
 impl<'a> Picture<'a> {
     /// A whole BMP file: 1, 4, 8, 16, 24 or 32 bits a pixel, in either row order, with or without
     /// bit fields, and not compressed. Transparency is ignored.
+    ///
+    /// # Errors
+    ///
+    /// If the file is of another kind, damaged or cut short.
     pub const fn from_bmp(file: &'a [u8]) -> Result<Self, PictureError> {
         match bmp::parse(file) {
             Ok(color) => Ok(Self { color, one_bit: None }),
@@ -66,6 +70,10 @@ impl<'a> Picture<'a> {
     }
 
     /// Bare pixels of two bytes each, row by row from the top.
+    ///
+    /// # Errors
+    ///
+    /// If a side is 0, or `pixels` is not as long as the sides say.
     pub const fn from_rgb565(
         pixels: &'a [u8],
         width: u16,

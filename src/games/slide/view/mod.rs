@@ -37,7 +37,7 @@ impl View {
             damage.add_all();
         } else if scene != self.scene {
             let tray = Tray::new(picture, size, stage, Hud::board(stage));
-            for cell in (0..size.cells()).filter(|&cell| scene.look(cell) != self.scene.look(cell)) {
+            for cell in (0..size.cell_count()).filter(|&cell| scene.look(cell) != self.scene.look(cell)) {
                 damage.add(tray.cell(cell));
             }
         }

@@ -49,12 +49,12 @@ impl<'a> Tray<'a> {
     }
 
     pub(super) fn paint(&self, scene: &Scene, canvas: &mut Canvas<'_>) {
-        let all = self.first.union(self.cell(self.size.cells() - 1));
+        let all = self.first.union(self.cell(self.size.cell_count() - 1));
         if self.rim > 0 {
             canvas.outline(all.inset(-self.rim, -self.rim), 1, Color::RULE);
         }
         let columns = usize::from(self.size.columns());
-        for start in (0..self.size.cells()).step_by(columns) {
+        for start in (0..self.size.cell_count()).step_by(columns) {
             let mut area = self.cell(start);
             for cell in start..start + columns {
                 if canvas.sees(area) {

@@ -130,7 +130,7 @@ impl FromStr for Game {
         let mut fields = line.split_whitespace();
         let name = fields.next().unwrap_or_default();
         let rule =
-            Rule::ALL.into_iter().find(|rule| format!("{rule:?}") == name).context("it names no rule")?;
+            Rule::ALL.iter().copied().find(|rule| format!("{rule:?}") == name).context("it names no rule")?;
         let size = fields.next().unwrap_or_default().parse().context("it gives no size")?;
         let mut game = Self { opening: Board::new(size, rule)?, turns: Vec::new() };
         let spot = |x: &str, y: &str| anyhow::Ok(Spot::new(x.parse()?, y.parse()?));

@@ -68,7 +68,7 @@ const fn mix(number: u32) -> u32 {
 /// let mut board = Board::default();
 /// let mut search = Search::new(&board, Level::Three, 7);
 /// let spot = loop {
-///     if let Some(spot) = search.run(&mut workspace, Search::SLICE_NODES)? {
+///     if let Some(spot) = search.think(&mut workspace)? {
 ///         break spot;
 ///     }
 ///     // Read the buttons and play the music here.
@@ -130,6 +130,26 @@ impl Search {
             _ => Player::Deepening(Deepening::new(rng.next_u32(), &root, limits)),
         };
         Self { root, limits, player }
+    }
+
+    /// [Runs](Self::run) for about 3 ms of a 125 MHz Cortex-M0+, and returns the move once it is chosen.
+    ///
+    /// # Errors
+    /// If the game is over or the workspace is too small.
+    pub fn think(&mut self, workspace: &mut [u32]) -> Result<Option<Spot>, SearchError> {
+        self.run(workspace, Self::SLICE_NODES)
+    }
+
+    /// Does all the work that is left. With [`Limits::NONE`] that can take hours.
+    ///
+    /// # Errors
+    /// If the game is over or the workspace is too small.
+    pub fn finish(&mut self, workspace: &mut [u32]) -> Result<Spot, SearchError> {
+        loop {
+            if let Some(spot) = self.run(workspace, u32::MAX)? {
+                return Ok(spot);
+            }
+        }
     }
 
     /// Thinks for up to `nodes` more nodes. Returns the move, which is always legal, once it is chosen.

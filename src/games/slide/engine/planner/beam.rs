@@ -9,7 +9,7 @@ use bytemuck::{Pod, Zeroable};
 use super::super::Moves;
 use super::super::moves::Ring;
 use super::region::{Region, STRIDE, distance, step};
-use super::{Planner, Progress};
+use super::{Progress, WORKSPACE_WORDS};
 use crate::Direction;
 
 const WIDTH: usize = 40;
@@ -54,7 +54,7 @@ struct Memory {
     seen: [u16; 512],
 }
 
-const _: () = assert!(size_of::<Memory>() <= Planner::WORKSPACE_WORDS * 4);
+const _: () = assert!(size_of::<Memory>() <= WORKSPACE_WORDS * 4);
 
 /// All that matters for finishing the row: where its tiles and the gap are.
 #[derive(Clone, Copy)]

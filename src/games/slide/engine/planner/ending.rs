@@ -87,7 +87,7 @@ impl Ending {
             exits,
             path: [Turn(0); DEEPEST],
             bound: 0,
-            round: if region.cells() <= SMALL { WEIGHTS.len() as u8 - 1 } else { 0 },
+            round: if region.cell_count() <= SMALL { WEIGHTS.len() as u8 - 1 } else { 0 },
             slices: 0,
             shape,
             best: None,

@@ -19,6 +19,9 @@ use region::Region;
 use super::{Board, Moves, Size};
 use crate::Direction;
 
+/// The workspace that a [`Planner`] uses, in `u32` words: 7.5 KB. With less, boards over 4x4 get longer solutions.
+pub const WORKSPACE_WORDS: usize = 1920;
+
 /// Finds the next leg of a solution, a few milliseconds at a time.
 ///
 /// Play the whole leg before asking for another, and the board is sure to end solved.
@@ -26,10 +29,10 @@ use crate::Direction;
 ///
 /// ```
 /// use beepcade::Rng;
-/// use beepcade::slide::{Board, Planner, Size};
+/// use beepcade::slide::{Board, Planner, Size, WORKSPACE_WORDS};
 ///
-/// let mut workspace = [0; Planner::WORKSPACE_WORDS];
-/// let mut board = Board::shuffled(Size::new(5, 4).unwrap(), &mut Rng::new(1));
+/// let mut workspace = [0; WORKSPACE_WORDS];
+/// let mut board = Board::shuffled(Size::new(5, 4)?, &mut Rng::new(1));
 /// while !board.is_solved() {
 ///     let mut planner = Planner::new(&board);
 ///     let leg = loop {
@@ -42,6 +45,7 @@ use crate::Direction;
 ///         board.move_gap(direction);
 ///     }
 /// }
+/// # Ok::<(), beepcade::slide::SizeError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Planner {
@@ -64,9 +68,6 @@ enum Progress {
 }
 
 impl Planner {
-    /// The workspace it uses: 7.5 KB. With less, boards over 4x4 get longer solutions.
-    pub const WORKSPACE_WORDS: usize = 1920;
-
     /// A planner for this position.
     pub fn new(board: &Board) -> Self {
         let region = Region::unsolved(board, estimate::SIDE);
@@ -93,17 +94,26 @@ impl Planner {
             Progress::Working => return None,
             Progress::Found(leg) if self.makes_headway(&leg) => leg,
             Progress::Found(_) | Progress::Failed => {
-                drill::place_next_tile(Region::unsolved(&self.board, Size::SHORTEST))
+                drill::place_next_tile(Region::unsolved(&self.board, Size::MIN_SIDE))
             }
         };
         self.search = Search::Done(leg);
         None
     }
 
+    /// Does all the work that is left, and returns the leg.
+    pub fn finish(&mut self, workspace: &mut [u32]) -> Moves {
+        loop {
+            if let Some(leg) = self.think(workspace) {
+                return leg;
+            }
+        }
+    }
+
     /// The workspace is the caller's, so a leg that comes out of it is checked.
     #[inline(never)]
     fn makes_headway(&self, leg: &Moves) -> bool {
-        let unsolved = |board: &Board| Region::unsolved(board, Size::SHORTEST).cells();
+        let unsolved = |board: &Board| Region::unsolved(board, Size::MIN_SIDE).cell_count();
         let mut after = self.board.clone();
         leg.clone().all(|direction| after.move_gap(direction).is_some())
             && (after.is_solved() || unsolved(&after) < unsolved(&self.board))
@@ -115,17 +125,16 @@ impl Board {
     ///
     /// ```
     /// use beepcade::Direction::{Down, Right};
-    /// use beepcade::slide::{Board, Planner, Size};
+    /// use beepcade::slide::{Board, Size, WORKSPACE_WORDS};
     ///
-    /// let board = Board::from_tiles(Size::new(2, 2).unwrap(), &[0, 1, 3, 2])?;
-    /// assert!(board.solution(&mut [0; Planner::WORKSPACE_WORDS]).eq([Right, Down]));
-    /// # Ok::<(), beepcade::slide::BoardError>(())
+    /// let board = Board::from_tiles(Size::new(2, 2)?, &[0, 1, 3, 2])?;
+    /// assert!(board.solution(&mut [0; WORKSPACE_WORDS]).eq([Right, Down]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solution<'a>(&self, workspace: &'a mut [u32]) -> impl Iterator<Item = Direction> + use<'a> {
         let mut board = self.clone();
         let legs = core::iter::from_fn(move || {
-            let mut planner = Planner::new(&board);
-            let leg = core::iter::repeat_with(|| planner.think(workspace)).find_map(|leg| leg)?;
+            let leg = Planner::new(&board).finish(workspace);
             leg.clone().for_each(|direction| _ = board.move_gap(direction));
             leg.peek().map(|_| leg)
         });

@@ -51,8 +51,8 @@ impl Region {
         let (mut left, mut top) = (0, 0);
         loop {
             let (width, height) = (columns - left, rows - top);
-            let row_done = height > Size::SHORTEST && (left..columns).all(|x| is_home(index(x, top)));
-            let column_done = width > Size::SHORTEST && (top..rows).all(|y| is_home(index(left, y)));
+            let row_done = height > Size::MIN_SIDE && (left..columns).all(|x| is_home(index(x, top)));
+            let column_done = width > Size::MIN_SIDE && (top..rows).all(|y| is_home(index(left, y)));
             match (row_done, column_done) {
                 _ if width.max(height) <= side => break,
                 (true, _) if height >= width || !column_done => top += 1,
@@ -80,7 +80,7 @@ impl Region {
         self.shape.height <= side
     }
 
-    pub(super) fn cells(&self) -> u8 {
+    pub(super) fn cell_count(&self) -> u8 {
         self.shape.width * self.shape.height
     }
 
