@@ -36,7 +36,7 @@ pub trait Game {
     /// The name, icon and other fixed facts.
     fn info(&self) -> &'static Info;
 
-    /// Begins a new game with the [options](Stage::option) chosen on the title screen.
+    /// Begins a new game with the [options](Stage::setting) chosen on the title screen.
     fn start(&mut self, stage: &Stage, seed: u64);
 
     /// Advances by a sixtieth of a second.
@@ -72,7 +72,7 @@ pub trait Game {
 
     /// The title screen's option number `index` (below 8), or `None` past the last.
     ///
-    /// What it offers may depend on the screen and on the [options](Stage::option) before it.
+    /// What it offers may depend on the screen and on the [options](Stage::setting) before it.
     fn setting(&self, index: usize, stage: &Stage) -> Option<Setting> {
         let _ = (index, stage);
         None

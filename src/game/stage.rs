@@ -44,7 +44,7 @@ impl Stage {
     }
 
     /// The value of [setting](super::Game::setting) number `index`: always one that it offers.
-    pub fn option(&self, index: usize) -> u8 {
+    pub fn setting(&self, index: usize) -> u8 {
         self.options.get(index).copied().unwrap_or(0)
     }
 

@@ -51,7 +51,7 @@ impl Game for Probe {
 
     fn start(&mut self, stage: &Stage, seed: u64) {
         let seeds = [&self.seeds[..], &[seed]].concat();
-        let options = [0, 1, 2].map(|index| stage.option(index));
+        let options = [0, 1, 2].map(|index| stage.setting(index));
         *self = Self { is_action: self.is_action, seeds, options, best: stage.best(), ..Self::default() };
     }
 
@@ -90,14 +90,14 @@ impl Game for Probe {
             0 => Some(Setting::list("Mode", &["Modern", "Classic"])),
             1 => Some(Setting::number("Size", 4, 9).initially(5)),
             2 => Some(
-                Setting::list("Grade", &["Easy", "Medium", "Hard"]).only(0, (stage.option(1) - 4).min(2)),
+                Setting::list("Grade", &["Easy", "Medium", "Hard"]).only(0, (stage.setting(1) - 4).min(2)),
             ),
             _ => None,
         }
     }
 
     fn record_index(&self, stage: &Stage) -> Option<usize> {
-        Some(stage.option(0).into())
+        Some(stage.setting(0).into())
     }
 
     fn controls(&self, _: &Stage) -> &'static [Control] {

@@ -49,7 +49,7 @@ impl Title {
                     self.continues ^= true;
                     return Some(Command::Restage);
                 };
-                let value = scene.stage.option(option);
+                let value = scene.stage.setting(option);
                 let value = if nav == Nav::Left { setting.before(value) } else { setting.after(value) };
                 Some(Command::Choose { option, value })
             }
@@ -105,7 +105,7 @@ impl Title {
         list.paint(self.cursor, canvas, &|index, area, canvas| {
             let (name, mut value) = match self.row(scene, index) {
                 Some(Row::Option(option, setting)) => {
-                    (setting.name, setting.describe(scene.stage.option(option)))
+                    (setting.name, setting.describe(scene.stage.setting(option)))
                 }
                 _ => ("Game", Label::from(if self.continues { "In progress" } else { "New" })),
             };

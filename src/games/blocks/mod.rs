@@ -85,7 +85,7 @@ impl Default for Blocks {
 }
 
 fn chosen_mode(stage: &Stage) -> Mode {
-    if stage.option(MODE_OPTION) == 0 { Mode::Modern } else { Mode::Classic }
+    if stage.setting(MODE_OPTION) == 0 { Mode::Modern } else { Mode::Classic }
 }
 
 impl Game for Blocks {
@@ -95,7 +95,7 @@ impl Game for Blocks {
 
     fn start(&mut self, stage: &Stage, seed: u64) {
         self.play =
-            Play::new(Round::new(chosen_mode(stage), seed).with_first_level(stage.option(LEVEL_OPTION)));
+            Play::new(Round::new(chosen_mode(stage), seed).with_first_level(stage.setting(LEVEL_OPTION)));
     }
 
     fn step(&mut self, step: &mut Step<'_>) {

@@ -27,15 +27,15 @@ impl Setup {
     pub(super) fn chosen(stage: &Stage) -> Self {
         Self {
             computer: computer(stage),
-            level: Level::ALL.get(usize::from(stage.option(LEVEL))).copied().unwrap_or_default(),
-            size: if stage.option(BOARD) == 0 { MAX_SIZE as u8 } else { 15 },
-            rule: Rule::ALL.get(usize::from(stage.option(RULE))).copied().unwrap_or_default(),
+            level: Level::ALL.get(usize::from(stage.setting(LEVEL))).copied().unwrap_or_default(),
+            size: if stage.setting(BOARD) == 0 { MAX_SIZE as u8 } else { 15 },
+            rule: Rule::ALL.get(usize::from(stage.setting(RULE))).copied().unwrap_or_default(),
         }
     }
 }
 
 fn computer(stage: &Stage) -> Option<Stone> {
-    [Stone::White, Stone::Black].get(usize::from(stage.option(SIDE))).copied()
+    [Stone::White, Stone::Black].get(usize::from(stage.setting(SIDE))).copied()
 }
 
 pub(super) fn setting(index: usize, stage: &Stage) -> Option<Setting> {
@@ -56,6 +56,6 @@ pub(super) fn setting(index: usize, stage: &Stage) -> Option<Setting> {
 
 /// One record for each colour, rule and level. The two boards share theirs: a quick win never nears an edge.
 pub(super) fn record_index(stage: &Stage) -> Option<usize> {
-    let [side, rule, level] = [SIDE, RULE, LEVEL].map(|index| usize::from(stage.option(index)));
+    let [side, rule, level] = [SIDE, RULE, LEVEL].map(|index| usize::from(stage.setting(index)));
     computer(stage).map(|_| (side * Rule::ALL.len() + rule) * Level::ALL.len() + level)
 }

@@ -70,7 +70,7 @@ impl Default for Runner {
 }
 
 fn chosen_mode(stage: &Stage) -> Mode {
-    if stage.option(MODE_OPTION) == Mode::Classic as u8 { Mode::Classic } else { Mode::Modern }
+    if stage.setting(MODE_OPTION) == Mode::Classic as u8 { Mode::Classic } else { Mode::Modern }
 }
 
 impl Game for Runner {

@@ -37,9 +37,9 @@ pub(super) struct Options {
 impl Options {
     pub(super) fn of(stage: &Stage) -> Self {
         Self {
-            size: Size::nearest(stage.option(COLUMNS), stage.option(ROWS)),
-            has_numbers: stage.option(NUMBERS) == 1,
-            stick_moves_tile: stage.option(STICK) == 1,
+            size: Size::nearest(stage.setting(COLUMNS), stage.setting(ROWS)),
+            has_numbers: stage.setting(NUMBERS) == 1,
+            stick_moves_tile: stage.setting(STICK) == 1,
         }
     }
 
@@ -73,7 +73,7 @@ impl Gallery {
     }
 
     pub(super) fn chosen(&self, stage: &Stage) -> &'static Picture<'static> {
-        let index = stage.option(PICTURE).saturating_sub(self.names.is_empty().into());
+        let index = stage.setting(PICTURE).saturating_sub(self.names.is_empty().into());
         &self.pictures[usize::from(index).min(self.pictures.len() - 1)]
     }
 }

@@ -51,16 +51,16 @@ pub(super) enum Choice {
 
 impl Choice {
     pub(super) fn of(stage: &Stage) -> Self {
-        match stage.option(0) {
-            OWN => Self::Own { number: stage.option(1) },
+        match stage.setting(0) {
+            OWN => Self::Own { number: stage.setting(1) },
             kind => {
-                grade_of(kind).map_or(Self::Classic, |grade| Self::Fresh { size: stage.option(2), grade })
+                grade_of(kind).map_or(Self::Classic, |grade| Self::Fresh { size: stage.setting(2), grade })
             }
         }
     }
 
     pub(super) fn name(stage: &Stage) -> &'static str {
-        KINDS.get(usize::from(stage.option(0))).unwrap_or(&KINDS[0])
+        KINDS.get(usize::from(stage.setting(0))).unwrap_or(&KINDS[0])
     }
 
     pub(super) fn record_index(self) -> Option<usize> {
@@ -99,11 +99,11 @@ pub(super) fn setting(index: usize, stage: &Stage, own: Collection) -> Option<Se
             let last = if has_workspace(stage) { last } else { CLASSIC };
             Setting::list("Puzzle", &KINDS).only(CLASSIC, last).initially(initial)
         }
-        1 if stage.option(0) == OWN && own.count > 1 => {
+        1 if stage.setting(0) == OWN && own.count > 1 => {
             Setting::list("Number", &["Any"]).only(0, own.count.min(254) as u8).initially(1)
         }
         1 => hidden,
-        2 => grade_of(stage.option(0)).map_or(hidden, |grade| {
+        2 => grade_of(stage.setting(0)).map_or(hidden, |grade| {
             const SIZES: [&str; 10] = ["", "", "", "", "4×4", "5×5", "6×6", "7×7", "8×8", "9×9"];
             let smallest = MIN_SIZE + u8::from(!Grade::offered(MIN_SIZE).contains(&grade));
             Setting::list("Size", &SIZES).only(smallest, MAX_SIZE).initially(6)
