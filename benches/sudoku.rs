@@ -14,7 +14,8 @@ const GRADES: [(Grade, &str); 3] = [(Grade::Easy, "db"), (Grade::Medium, "di"), 
 const COMPARED_PUZZLES: u32 = 100;
 
 fn generate(size: u8, grade: Grade, seed: u64) -> Generated {
-    Generator::new(size, grade, seed).expect("the grade is offered").finish(&mut [0; WORKSPACE_WORDS])
+    let mut generator = Generator::new(size, grade, seed).expect("the grade is offered");
+    generator.finish(&mut [0; WORKSPACE_WORDS]).expect("the workspace is long enough")
 }
 
 /// The mean processor time that Solo reports, which leaves out its start-up.
@@ -70,7 +71,7 @@ fn solving(criterion: &mut Criterion) {
     criterion.bench_function("sudoku/first hint/9x9/hard", |bencher| {
         bencher.iter(|| {
             let Generated { puzzle, solution, .. } = made.next()?;
-            HintSearch::new(puzzle, solution, puzzle.givens()).map(|search| search.finish(workspace))
+            HintSearch::new(puzzle, solution, puzzle.givens()).ok()?.finish(workspace).ok()
         });
     });
 

@@ -51,7 +51,7 @@ impl Content {
         // The game would find this out only when the puzzle is chosen, and could not name its line.
         let mut puzzles = Puzzles::new(text);
         while let Some(puzzle) = puzzles.next().transpose()? {
-            let count = match puzzle.solve(&mut [0; WORKSPACE_WORDS]) {
+            let count = match puzzle.solve(&mut [0; WORKSPACE_WORDS])? {
                 Solutions::Unique(_) => continue,
                 Solutions::None => "no solution",
                 Solutions::Multiple => "more than one solution",

@@ -22,7 +22,7 @@ impl Solve {
         let puzzles: Vec<Puzzle> = Puzzles::new(&text).collect::<Result<_, _>>().context(name.clone())?;
         ensure!(!puzzles.is_empty(), "{name}: there is no puzzle in it");
         for puzzle in puzzles {
-            match puzzle.solve(&mut [0; WORKSPACE_WORDS]) {
+            match puzzle.solve(&mut [0; WORKSPACE_WORDS])? {
                 Solutions::None => writeln!(output, "none")?,
                 Solutions::Unique(solution) => writeln!(output, "unique {solution}")?,
                 Solutions::Multiple => writeln!(output, "multiple")?,
@@ -64,7 +64,8 @@ impl New {
         };
         let mut seeds = Rng::new(self.seed.unwrap_or_else(crate::fresh_seed));
         for _ in 0..self.count {
-            let made = Generator::new(self.size, grade, seeds.next_u64())?.finish(&mut [0; WORKSPACE_WORDS]);
+            let made =
+                Generator::new(self.size, grade, seeds.next_u64())?.finish(&mut [0; WORKSPACE_WORDS])?;
             writeln!(output, "{} {}", made.puzzle, made.solution)?;
         }
         Ok(())

@@ -8,7 +8,7 @@ mod input;
 #[path = "../../examples/puzzles/slide.rs"]
 mod slide;
 
-use beepcade::slide::{Planner, Size};
+use beepcade::slide::{Size, WORKSPACE_WORDS};
 
 fn fresh_seed() -> u64 {
     0
@@ -16,10 +16,10 @@ fn fresh_seed() -> u64 {
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((size, text)) = input.split_first() else { return };
-    let Some(size) = Size::new(size / 16, size % 16) else { return };
+    let Ok(size) = Size::new(size / 16, size % 16) else { return };
     let Ok(boards) = slide::read_boards(&String::from_utf8_lossy(text), size) else { return };
     let Some(mut board) = boards.into_iter().flatten().next() else { return };
-    for direction in board.solution(&mut [0xDEAD_BEEF; Planner::WORKSPACE_WORDS]) {
+    for direction in board.solution(&mut [0xDEAD_BEEF; WORKSPACE_WORDS]) {
         assert!(board.move_gap(direction).is_some());
     }
     assert!(board.is_solved());

@@ -22,14 +22,12 @@ fn check(puzzle: &Puzzle) {
     assert_eq!(puzzle.to_string().parse().as_ref(), Ok(puzzle));
     let workspace = &mut [0xDEAD_BEEF; WORKSPACE_WORDS];
     let mut solver = Solver::new(puzzle);
-    let solutions = (0..MAX_SLICES).find_map(|_| solver.step(workspace));
-    let grade = puzzle.grade(workspace);
+    let solutions = (0..MAX_SLICES).find_map(|_| solver.think(workspace).unwrap());
+    let grade = puzzle.grade(workspace).unwrap();
     match solutions {
         Some(Solutions::Unique(solution)) => {
             assert!(puzzle.is_solved_by(&solution));
-            if let Some(search) = HintSearch::new(puzzle, &solution, puzzle.givens()) {
-                search.finish(workspace);
-            }
+            HintSearch::new(puzzle, &solution, puzzle.givens()).unwrap().finish(workspace).unwrap();
         }
         _ => assert_eq!(grade, None, "logic alone solves only a puzzle with one solution"),
     }

@@ -52,7 +52,7 @@ fn every_size_and_grade_is_offered_and_played_to_its_end() {
         let mut rig = title(OLED, size.into(), grade as usize, 5);
         begin(&mut rig);
         let puzzle = game(&rig).puzzle().unwrap();
-        assert_eq!((puzzle.size(), puzzle.grade(&mut workspace())), (size, Some(grade)));
+        assert_eq!((puzzle.size(), puzzle.grade(&mut workspace()).unwrap()), (size, Some(grade)));
         let solution = solution(&rig);
         fill_in(&mut rig, &solution);
         assert!(rig.core().outcome().unwrap().is_win());
@@ -65,7 +65,7 @@ fn hard_starts_at_5x5() {
     tap(&mut rig, &[Up, Right, Right]);
     begin(&mut rig);
     let puzzle = game(&rig).puzzle().unwrap();
-    assert_eq!((puzzle.size(), puzzle.grade(&mut workspace())), (5, Some(Grade::Hard)));
+    assert_eq!((puzzle.size(), puzzle.grade(&mut workspace()).unwrap()), (5, Some(Grade::Hard)));
 }
 
 #[test]

@@ -29,14 +29,14 @@ proptest! {
 
     #[test]
     fn a_seed_gives_one_puzzle_whatever_happens_to_the_workspace(
-        (size, grade) in prop::sample::select(every_kind()), seed: u64, steps in 0..20, garbage: u32,
+        (size, grade) in prop::sample::select(every_kind()), seed: u64, slices in 0..20, garbage: u32,
     ) {
         let (mut generator, scratch) = (Generator::new(size, grade, seed).unwrap(), &mut workspace());
-        let early = (0..steps).find_map(|_| generator.step(scratch));
+        let early = (0..slices).find_map(|_| generator.think(scratch).unwrap());
         scratch.fill(garbage);
-        let made = early.unwrap_or_else(|| generator.finish(scratch));
+        let made = early.unwrap_or_else(|| generator.finish(scratch).unwrap());
         prop_assert_eq!(made, generate(size, grade, seed));
-        prop_assert_eq!(made.puzzle.grade(scratch), Some(grade));
+        prop_assert_eq!(made.puzzle.grade(scratch).unwrap(), Some(grade));
     }
 }
 
@@ -65,9 +65,9 @@ fn an_unlucky_seed_ends_on_time_with_a_stored_puzzle_and_progress_never_falls() 
     let mut progress = Vec::new();
     let made = (0..300).find_map(|_| {
         progress.push(generator.progress());
-        generator.step(scratch)
+        generator.think(scratch).unwrap()
     });
-    assert!(made.unwrap().is_fall_back);
+    assert!(made.unwrap().is_fallback);
     assert_eq!(Plain::of(&made.unwrap().puzzle).grade(), Some(Grade::Hard));
     assert!(progress.is_sorted() && progress[0] == 0 && (50..100).contains(progress.last().unwrap()));
 }
@@ -89,17 +89,18 @@ fn survey_of_seeds() {
     let scratch = &mut workspace();
     for (size, grade) in every_kind() {
         let mut fall_backs = 0;
-        let mut steps_and_seeds = Vec::from_iter((0..10_000).map(|seed| {
+        let mut slices_and_seeds = Vec::from_iter((0..10_000).map(|seed| {
             let mut generator = Generator::new(size, grade, seed).unwrap();
-            let (steps, made) = (1..1000).find_map(|steps| Some((steps, generator.step(scratch)?))).unwrap();
-            assert_eq!(made.puzzle.grade(scratch), Some(grade));
-            fall_backs += u32::from(made.is_fall_back);
-            (steps, seed)
+            let (slices, made) =
+                (1..1000).find_map(|slices| Some((slices, generator.think(scratch).unwrap()?))).unwrap();
+            assert_eq!(made.puzzle.grade(scratch).unwrap(), Some(grade));
+            fall_backs += u32::from(made.is_fallback);
+            (slices, seed)
         }));
-        steps_and_seeds.sort_unstable();
-        let ((median, _), (most, seed)) = (steps_and_seeds[5_000], steps_and_seeds[9_999]);
+        slices_and_seeds.sort_unstable();
+        let ((median, _), (most, seed)) = (slices_and_seeds[5_000], slices_and_seeds[9_999]);
         println!(
-            "{size}x{size} {grade}: median {median} steps, most {most} (seed {seed}), {fall_backs} fall-backs"
+            "{size}x{size} {grade}: median {median} slices, most {most} (seed {seed}), {fall_backs} fall-backs"
         );
         assert!(fall_backs < 100);
     }

@@ -9,13 +9,13 @@ use crate::reference::{Plain, digits_of};
 use crate::samples::{CLASSIC, any_generated, generate, grid, random_cell, workspace};
 
 fn hint(puzzle: &Puzzle, solution: &Grid, entries: &Grid) -> Hint {
-    HintSearch::new(puzzle, solution, entries).unwrap().finish(&mut workspace())
+    HintSearch::new(puzzle, solution, entries).unwrap().finish(&mut workspace()).unwrap()
 }
 
 /// Checks each hint on the way to the solution, and returns their reasons.
 fn follow(puzzle: &Puzzle, solution: &Grid) -> Vec<(Reason, Option<Elimination>)> {
     let (plain, mut entries, mut reasons) = (Plain::of(puzzle), *puzzle.givens(), Vec::new());
-    while let Hint::Fill { cell, digit, reason, after } = hint(puzzle, solution, &entries) {
+    while let Hint::Fill { cell, digit, reason, after, .. } = hint(puzzle, solution, &entries) {
         assert_eq!((entries.get(cell), digit), (0, solution.get(cell)));
         let digits = digits_of(&entries);
         let fits = |cell: Cell, digit: u8| {
@@ -37,7 +37,7 @@ fn follow(puzzle: &Puzzle, solution: &Grid) -> Vec<(Reason, Option<Elimination>)
             let home = puzzle.regions().cells_of(source).find(|&cell| solution.get(cell) == digit).unwrap();
             assert!(source != target && puzzle.regions().units_of(home).contains(&target));
         }
-        entries.set(cell, digit);
+        entries.set(cell, digit).unwrap();
         reasons.push((reason, after));
     }
     assert_eq!((entries, hint(puzzle, solution, &entries)), (*solution, Hint::Solved));
@@ -49,7 +49,7 @@ proptest! {
 
     #[test]
     fn hints_solve_a_generated_puzzle_with_no_step_above_its_grade(made in any_generated()) {
-        let grade = made.puzzle.grade(&mut workspace()).unwrap();
+        let grade = made.puzzle.grade(&mut workspace()).unwrap().unwrap();
         let reasons = follow(&made.puzzle, &made.solution);
         prop_assert!(reasons.iter().all(|&(reason, _)| reason != Reason::Trial));
         let hardest = reasons.iter().filter_map(|(_, after)| after.map(Elimination::grade)).max();
@@ -63,7 +63,7 @@ proptest! {
             let cell = random_cell(size, rng);
             let digit = if rng.below(6) == 0 { rng.below(size.into()) as u8 } else { made.solution.get(cell) };
             if entries.get(cell) == 0 {
-                entries.set(cell, digit);
+                entries.set(cell, digit).unwrap();
             }
         }
         let wrong = Vec::from_iter(entries.cells().filter(|&cell| ![0, made.solution.get(cell)].contains(&entries.get(cell))));
@@ -87,17 +87,17 @@ fn every_kind_of_reason_turns_up() {
 
 #[test]
 fn a_puzzle_beyond_hard_still_gets_hints() {
-    let is_beyond_hard = |puzzle: &Puzzle| puzzle.grade(&mut workspace()).is_none();
+    let is_beyond_hard = |puzzle: &Puzzle| puzzle.grade(&mut workspace()).unwrap().is_none();
     let thinned = (0..50).map(|seed| generate(6, Grade::Hard, seed).puzzle).flat_map(|puzzle| {
         Cell::all(6).map(move |cell| {
             let mut givens = *puzzle.givens();
-            givens.set(cell, 0);
+            givens.set(cell, 0).unwrap();
             Puzzle::new(givens, *puzzle.regions()).unwrap()
         })
     });
     let (puzzle, solution) = thinned
         .filter(is_beyond_hard)
-        .find_map(|puzzle| match puzzle.solve(&mut workspace()) {
+        .find_map(|puzzle| match puzzle.solve(&mut workspace()).unwrap() {
             Solutions::Unique(solution) => Some((puzzle, solution)),
             _ => None,
         })
@@ -108,5 +108,5 @@ fn a_puzzle_beyond_hard_still_gets_hints() {
 #[test]
 fn a_false_solution_is_refused() {
     let puzzle: Puzzle = CLASSIC.parse().unwrap();
-    assert!(HintSearch::new(&puzzle, &grid("4334114523521254144215234"), puzzle.givens()).is_none());
+    assert!(HintSearch::new(&puzzle, &grid("4334114523521254144215234"), puzzle.givens()).is_err());
 }

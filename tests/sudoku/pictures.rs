@@ -34,7 +34,7 @@ proptest! {
 #[test]
 fn a_cursor_move_sends_two_cells_and_a_still_screen_only_the_clock() {
     let mut rig = classic(GAMEKIT, Buttons::GAMEPAD);
-    go_to(&mut rig, Cell::new(0, 2));
+    go_to(&mut rig, Cell::new(2, 0));
     let before = rig.panel().pixels_sent();
     tap(&mut rig, &[Right]);
     assert!((2 * 38 * 38..=2 * 41 * 41).contains(&(rig.panel().pixels_sent() - before)));

@@ -40,7 +40,9 @@ pub(crate) fn begin(rig: &mut Rig) {
 }
 
 pub(crate) fn solution(rig: &Rig) -> Grid {
-    let Solutions::Unique(solution) = game(rig).puzzle().unwrap().solve(&mut workspace()) else { panic!() };
+    let Solutions::Unique(solution) = game(rig).puzzle().unwrap().solve(&mut workspace()).unwrap() else {
+        panic!()
+    };
     solution
 }
 

@@ -117,7 +117,7 @@ proptest! {
     fn no_text_makes_the_reader_or_the_solver_panic(text in "([.0-4A-Dx,é…#-]{0,17}[ \n\r]){0,9}", any_text in ".*") {
         for puzzle in Puzzles::new(&text).chain(Puzzles::new(&any_text)) {
             match puzzle {
-                Ok(puzzle) => drop(puzzle.solve(&mut workspace())),
+                Ok(puzzle) => drop(puzzle.solve(&mut workspace()).unwrap()),
                 Err(error) => prop_assert!(error.to_string().starts_with("line ")),
             }
         }

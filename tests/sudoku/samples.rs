@@ -3,29 +3,27 @@
 use std::ops::RangeInclusive;
 
 use beepcade::Rng;
-use beepcade::sudoku::{
-    Cell, Generated, Generator, Grade, Grid, Puzzle, Regions, WORKSPACE_WORDS, Workspace,
-};
+use beepcade::sudoku::{Cell, Generated, Generator, Grade, Grid, Puzzle, Regions, WORKSPACE_WORDS};
 use proptest::prelude::*;
 
 pub(crate) const CLASSIC: &str = ".3...14.....12..........4 AACEEACCCEAACDEBBBDEBBDDD";
 pub(crate) const CLASSIC_SOLUTION: &str = "2354114235451233145252314";
 
 /// Full of garbage, as it may be.
-pub(crate) fn workspace() -> Workspace {
-    std::array::from_fn::<_, WORKSPACE_WORDS, _>(|index| !(index as u32 % 3))
+pub(crate) fn workspace() -> [u32; WORKSPACE_WORDS] {
+    std::array::from_fn(|index| !(index as u32 % 3))
 }
 
 pub(crate) fn grid(text: &str) -> Grid {
-    let mut grid = Grid::empty(text.len().isqrt() as u8).unwrap();
+    let mut grid = Grid::new(text.len().isqrt() as u8).unwrap();
     for (cell, symbol) in grid.cells().zip(text.chars()) {
-        assert!(grid.set(cell, symbol.to_digit(10).unwrap_or(0) as u8));
+        grid.set(cell, symbol.to_digit(10).unwrap_or(0) as u8).unwrap();
     }
     grid
 }
 
 pub(crate) fn generate(size: u8, grade: Grade, seed: u64) -> Generated {
-    Generator::new(size, grade, seed).unwrap().finish(&mut workspace())
+    Generator::new(size, grade, seed).unwrap().finish(&mut workspace()).unwrap()
 }
 
 pub(crate) fn every_kind() -> Vec<(u8, Grade)> {
@@ -59,10 +57,10 @@ pub(crate) fn any_puzzle(sizes: RangeInclusive<u8>) -> impl Strategy<Value = Puz
             };
             regions = Regions::new(size, swapped).unwrap_or(regions);
         }
-        let mut puzzle = Puzzle::new(Grid::empty(size).unwrap(), regions).unwrap();
+        let mut puzzle = Puzzle::new(Grid::new(size).unwrap(), regions).unwrap();
         for _ in 0..rng.below(2 * u32::from(size) + 2) {
             let mut givens = *puzzle.givens();
-            givens.set(random_cell(size, rng), 1 + rng.below(size.into()) as u8);
+            givens.set(random_cell(size, rng), 1 + rng.below(size.into()) as u8).unwrap();
             puzzle = Puzzle::new(givens, regions).unwrap_or(puzzle);
         }
         puzzle

@@ -10,7 +10,7 @@ use crate::reference::{Plain, digits_of};
 use crate::samples::{CLASSIC, CLASSIC_SOLUTION, any_generated, any_puzzle, grid, workspace};
 
 fn assert_agrees_with_reference(puzzle: &Puzzle) {
-    match (puzzle.solve(&mut workspace()), &Plain::of(puzzle).solutions()[..]) {
+    match (puzzle.solve(&mut workspace()).unwrap(), &Plain::of(puzzle).solutions()[..]) {
         (Solutions::None, []) | (Solutions::Multiple, [_, _]) => {}
         (Solutions::Unique(grid), [only]) => assert_eq!(digits_of(&grid), *only),
         disagreement => panic!("{puzzle}: {disagreement:?}"),
@@ -19,7 +19,9 @@ fn assert_agrees_with_reference(puzzle: &Puzzle) {
 
 fn solve_within(puzzle: &Puzzle, steps: usize) -> Solutions {
     let (mut solver, workspace) = (Solver::new(puzzle), &mut workspace());
-    (0..steps).find_map(|_| solver.step(workspace)).unwrap_or_else(|| panic!("{puzzle} takes too long"))
+    (0..steps)
+        .find_map(|_| solver.think(workspace).unwrap())
+        .unwrap_or_else(|| panic!("{puzzle} takes too long"))
 }
 
 /// Under half a second of a desktop computer.
@@ -38,10 +40,10 @@ proptest! {
         prop_assume!(made.puzzle.size() <= 7);
         let mut givens = *made.puzzle.givens();
         let given: Vec<Cell> = givens.cells().filter(|&cell| givens.get(cell) != 0).collect();
-        givens.set(*pick.get(&given), 0);
+        givens.set(*pick.get(&given), 0).unwrap();
         let puzzle = Puzzle::new(givens, *made.puzzle.regions()).unwrap();
         assert_agrees_with_reference(&puzzle);
-        prop_assert_eq!(puzzle.grade(&mut workspace()), Plain::of(&puzzle).grade());
+        prop_assert_eq!(puzzle.grade(&mut workspace()).unwrap(), Plain::of(&puzzle).grade());
     }
 }
 
@@ -58,7 +60,7 @@ proptest! {
 
 #[test]
 fn small_cases_that_others_got_wrong() {
-    let solve = |text: &str| text.parse::<Puzzle>().unwrap().solve(&mut workspace());
+    let solve = |text: &str| text.parse::<Puzzle>().unwrap().solve(&mut workspace()).unwrap();
     assert_eq!(solve(CLASSIC), Solutions::Unique(grid(CLASSIC_SOLUTION)));
     assert_eq!(solve(".....1..1.43.31."), Solutions::Multiple);
     assert_eq!(solve(&".".repeat(81)), Solutions::Multiple);
@@ -69,10 +71,10 @@ fn small_cases_that_others_got_wrong() {
 
 #[test]
 fn jigsaws_that_cannot_be_filled_are_found_with_no_givens_at_all() {
-    let blank = |regions| Puzzle::new(Grid::empty(4).unwrap(), regions).unwrap();
+    let blank = |regions| Puzzle::new(Grid::new(4).unwrap(), regions).unwrap();
     let puzzles: Vec<Puzzle> = every_4x4_jigsaw().into_iter().map(blank).collect();
     puzzles.iter().for_each(assert_agrees_with_reference);
-    assert!(puzzles.iter().any(|puzzle| puzzle.solve(&mut workspace()) == Solutions::None));
+    assert!(puzzles.iter().any(|puzzle| puzzle.solve(&mut workspace()).unwrap() == Solutions::None));
 }
 
 #[test]
@@ -87,10 +89,10 @@ fn a_solver_whose_workspace_is_overwritten_starts_again() {
     let puzzle = Puzzles::new(include_str!("contradictory.txt")).last().unwrap().unwrap();
     let (mut solver, scratch) = (Solver::new(&puzzle), &mut workspace());
     for word in [0, u32::MAX, 0x0101_0101] {
-        assert_eq!(solver.step(scratch), None);
+        assert_eq!(solver.think(scratch).unwrap(), None);
         scratch[..300].fill(word);
     }
-    assert_eq!((0..PATIENCE).find_map(|_| solver.step(scratch)), Some(Solutions::None));
+    assert_eq!((0..PATIENCE).find_map(|_| solver.think(scratch).unwrap()), Some(Solutions::None));
 }
 
 /// All ways to cut a 4x4 square into four connected regions.
@@ -142,8 +144,8 @@ fn no_4x4_puzzle_is_hard() {
                     .cells()
                     .enumerate()
                     .filter(|(index, _)| shown >> index & 1 == 0)
-                    .for_each(|(_, cell)| _ = givens.set(cell, 0));
-                let grade = Puzzle::new(givens, regions).unwrap().grade(workspace);
+                    .for_each(|(_, cell)| givens.set(cell, 0).unwrap());
+                let grade = Puzzle::new(givens, regions).unwrap().grade(workspace).unwrap();
                 is_easy[shown] = grade == Some(Grade::Easy);
                 grades.extend(grade);
             }
@@ -159,7 +161,22 @@ fn outside_data_puzzles_are_unique_and_graded_as_the_reference_does() {
     assert_eq!(Puzzles::new(&text).count(), text.lines().count());
     for (puzzle, line) in Puzzles::new(&text).map(Result::unwrap).zip(text.lines()) {
         let solution = grid(line.split(' ').nth(2).unwrap());
-        assert_eq!(puzzle.solve(&mut workspace()), Solutions::Unique(solution), "{line}");
-        assert_eq!(puzzle.grade(&mut workspace()), Plain::of(&puzzle).grade(), "{line}");
+        assert_eq!(puzzle.solve(&mut workspace()).unwrap(), Solutions::Unique(solution), "{line}");
+        assert_eq!(puzzle.grade(&mut workspace()).unwrap(), Plain::of(&puzzle).grade(), "{line}");
     }
+}
+
+#[test]
+fn a_short_workspace_is_refused_and_a_long_one_is_as_good_as_the_right_one() {
+    use beepcade::sudoku::{Generator, HintSearch, SearchError, WORKSPACE_WORDS};
+    let (puzzle, solution) = (CLASSIC.parse::<Puzzle>().unwrap(), grid(CLASSIC_SOLUTION));
+    let short = &mut [0; WORKSPACE_WORDS - 1];
+    let refusals = [
+        puzzle.solve(short).err(),
+        puzzle.grade(short).err(),
+        Generator::new(5, Grade::Easy, 0).unwrap().finish(short).err(),
+        HintSearch::new(&puzzle, &solution, puzzle.givens()).unwrap().think(short).err(),
+    ];
+    assert_eq!(refusals, [Some(SearchError::WorkspaceTooSmall); 4]);
+    assert_eq!(puzzle.solve(&mut vec![7; beepcade::WORKSPACE_WORDS]), Ok(Solutions::Unique(solution)));
 }

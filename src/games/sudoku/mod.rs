@@ -11,11 +11,12 @@ mod sounds;
 mod view;
 
 pub use engine::{
-    Cell, Digits, Elimination, Generated, Generator, Grade, Grid, Hint, HintSearch, MAX_SIZE, MIN_SIZE,
-    NotOffered, Puzzle, PuzzleError, Puzzles, ReadError, ReadErrorKind, Reason, Regions, Solutions, Solver,
-    Unit, WORKSPACE_WORDS, Workspace,
+    Cell, Digits, Elimination, Generated, Generator, Grade, Grid, Hint, HintSearch, Puzzle, PuzzleError,
+    Puzzles, ReadError, ReadErrorKind, Reason, Regions, SearchError, SetError, Solutions, Solver, Unit,
+    WORKSPACE_WORDS,
 };
 
+pub use super::shared::SizeError;
 use crate::codec::{Invalid, Reader, Writer};
 use crate::game::{Best, Control, Game, Info, Outcome, Pace, Setting, Stage, Step};
 use crate::gfx::{Canvas, Damage};
@@ -79,7 +80,7 @@ impl Sudoku {
 
     /// The player's pencil marks in `cell`.
     pub fn marks(&self, cell: Cell) -> Digits {
-        let solving = self.play.solving().filter(|_| cell.is_within(MAX_SIZE));
+        let solving = self.play.solving().filter(|_| cell.is_within(Grid::MAX_SIZE));
         solving.map(|solving| solving.sheet.marks(cell)).unwrap_or_default()
     }
 
@@ -145,9 +146,7 @@ impl Game for Sudoku {
     }
 
     fn think(&mut self, workspace: &mut [u32]) {
-        if let Some(workspace) = workspace.first_chunk_mut() {
-            self.play.think(workspace);
-        }
+        self.play.think(workspace);
     }
 
     fn save(&self, writer: &mut Writer<'_>) {

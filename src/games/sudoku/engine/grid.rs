@@ -3,12 +3,10 @@
 use core::fmt::{self, Write};
 
 use crate::Direction;
+use crate::games::shared::SizeError;
 
-/// The side of the smallest puzzle.
-pub const MIN_SIZE: u8 = 4;
-/// The side of the largest puzzle.
-pub const MAX_SIZE: u8 = 9;
-
+pub(crate) const MIN_SIZE: u8 = 4;
+pub(crate) const MAX_SIZE: u8 = 9;
 pub(crate) const SIDE: usize = MAX_SIZE as usize;
 pub(crate) const CELLS: usize = SIDE * SIDE;
 
@@ -23,8 +21,8 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// The cell in `row` and `column`.
-    pub const fn new(row: u8, column: u8) -> Self {
+    /// The cell that is `column` across and `row` down.
+    pub const fn new(column: u8, row: u8) -> Self {
         Self { row, column }
     }
 
@@ -47,10 +45,10 @@ impl Cell {
     pub(crate) fn neighbour(self, direction: Direction, size: u8) -> Option<Self> {
         let Self { row, column } = self;
         let next = match direction {
-            Direction::Up => Self::new(row.wrapping_sub(1), column),
-            Direction::Down => Self::new(row + 1, column),
-            Direction::Left => Self::new(row, column.wrapping_sub(1)),
-            Direction::Right => Self::new(row, column + 1),
+            Direction::Up => Self::new(column, row.wrapping_sub(1)),
+            Direction::Down => Self::new(column, row + 1),
+            Direction::Left => Self::new(column.wrapping_sub(1), row),
+            Direction::Right => Self::new(column + 1, row),
         };
         next.is_within(size).then_some(next)
     }
@@ -78,12 +76,13 @@ impl fmt::Display for CellCount {
 /// A square of digits from 1 to its size, with 0 for an empty cell. It prints row by row, `.` for empty.
 ///
 /// ```
-/// use beepcade::sudoku::{Cell, Grid};
+/// use beepcade::sudoku::{Cell, Grid, SetError};
 ///
-/// let mut grid = Grid::empty(4).unwrap();
-/// assert!(grid.set(Cell::new(0, 1), 3));
-/// assert!(!grid.set(Cell::new(0, 2), 5));
+/// let mut grid = Grid::new(4)?;
+/// grid.set(Cell::new(1, 0), 3)?;
+/// assert_eq!(grid.set(Cell::new(2, 0), 5), Err(SetError::NoSuchDigit));
 /// assert_eq!(grid.to_string(), ".3..............");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Grid {
@@ -93,9 +92,19 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// A grid with no digits, or `None` unless `size` is from [`MIN_SIZE`] to [`MAX_SIZE`].
-    pub fn empty(size: u8) -> Option<Self> {
-        (MIN_SIZE..=MAX_SIZE).contains(&size).then(|| Self::from_fn(size, |_| 0))
+    /// The side of the smallest puzzle.
+    pub const MIN_SIZE: u8 = MIN_SIZE;
+    /// The side of the largest puzzle.
+    pub const MAX_SIZE: u8 = MAX_SIZE;
+
+    /// A grid of `size` by `size` empty cells.
+    ///
+    /// # Errors
+    ///
+    /// If `size` is not from 4 to 9.
+    pub fn new(size: u8) -> Result<Self, SizeError> {
+        let is_allowed = (MIN_SIZE..=MAX_SIZE).contains(&size);
+        is_allowed.then(|| Self::from_fn(size, |_| 0)).ok_or(SizeError { min: MIN_SIZE, max: MAX_SIZE })
     }
 
     /// For a `size` and digits already known to be in range.
@@ -115,18 +124,20 @@ impl Grid {
         if cell.is_within(self.size) { self.at(cell.index()) } else { 0 }
     }
 
-    /// Writes `digit`, or 0 to erase. Returns `false` and changes nothing if the cell or digit is out of range.
-    pub fn set(&mut self, cell: Cell, digit: u8) -> bool {
-        let fits = cell.is_within(self.size) && digit <= self.size;
-        if fits {
-            self.put(cell.index(), digit);
+    /// Writes `digit`, or 0 to erase.
+    ///
+    /// # Errors
+    ///
+    /// If the cell or the digit is out of range. The grid is then unchanged.
+    pub fn set(&mut self, cell: Cell, digit: u8) -> Result<(), SetError> {
+        if !cell.is_within(self.size) {
+            return Err(SetError::OffGrid);
         }
-        fits
-    }
-
-    /// How many cells hold a digit.
-    pub fn filled(&self) -> usize {
-        self.cells().filter(|&cell| self.get(cell) != 0).count()
+        if digit > self.size {
+            return Err(SetError::NoSuchDigit);
+        }
+        self.put(cell.index(), digit);
+        Ok(())
     }
 
     /// Every cell, row by row.
@@ -158,3 +169,25 @@ impl fmt::Debug for Grid {
         write!(f, "Grid({self})")
     }
 }
+
+/// Why a digit could not be written in a [`Grid`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum SetError {
+    /// The cell is not on the grid.
+    OffGrid,
+    /// The digit is larger than the grid's size.
+    NoSuchDigit,
+}
+
+impl fmt::Display for SetError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::OffGrid => "the cell is off the grid",
+            Self::NoSuchDigit => "the digit is larger than the grid's size",
+        })
+    }
+}
+
+impl core::error::Error for SetError {}

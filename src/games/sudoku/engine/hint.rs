@@ -1,11 +1,12 @@
 //! The next thing that a player should do, and why.
 
 use super::digits::count;
+use super::error::SearchError;
 use super::grid::{Cell, Grid};
 use super::logic::{Board, Elimination, Grade, Progress};
 use super::puzzle::Puzzle;
 use super::regions::{Regions, Unit};
-use super::workspace::{Job, Scratch, Workspace};
+use super::workspace::{Job, Scratch};
 
 /// Advice on a grid that a player is filling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,6 +16,7 @@ pub enum Hint {
     /// The digit in this cell is not the solution's.
     Wrong(Cell),
     /// An empty cell can be filled.
+    #[non_exhaustive]
     Fill {
         /// Where.
         cell: Cell,
@@ -48,15 +50,15 @@ pub enum Reason {
 /// use beepcade::sudoku::{Generator, Grade, Hint, HintSearch, WORKSPACE_WORDS};
 ///
 /// let workspace = &mut [0; WORKSPACE_WORDS];
-/// let made = Generator::new(6, Grade::Medium, 1)?.finish(workspace);
+/// let made = Generator::new(6, Grade::Medium, 1)?.finish(workspace)?;
 /// let mut grid = *made.puzzle.givens();
 /// while let Hint::Fill { cell, digit, .. } =
-///     HintSearch::new(&made.puzzle, &made.solution, &grid).unwrap().finish(workspace)
+///     HintSearch::new(&made.puzzle, &made.solution, &grid)?.finish(workspace)?
 /// {
-///     grid.set(cell, digit);
+///     grid.set(cell, digit)?;
 /// }
 /// assert_eq!(grid, made.solution);
-/// # Ok::<(), beepcade::sudoku::NotOffered>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct HintSearch {
@@ -67,25 +69,40 @@ pub struct HintSearch {
 }
 
 impl HintSearch {
-    /// A search for advice on `entries`, to which the givens are added. `None` if `solution` is not one.
-    pub fn new(puzzle: &Puzzle, solution: &Grid, entries: &Grid) -> Option<Self> {
-        puzzle.is_solved_by(solution).then(|| {
-            let entries = Grid::from_fn(puzzle.size(), |cell| match puzzle.givens.get(cell) {
-                0 => entries.get(cell),
-                given => given,
-            });
-            Self { regions: puzzle.regions, solution: *solution, entries, seal: None }
-        })
+    /// A search for advice on `entries`, to which the givens are added.
+    ///
+    /// # Errors
+    ///
+    /// [`SearchError::WrongSolution`].
+    pub fn new(puzzle: &Puzzle, solution: &Grid, entries: &Grid) -> Result<Self, SearchError> {
+        if !puzzle.is_solved_by(solution) {
+            return Err(SearchError::WrongSolution);
+        }
+        let entries = Grid::from_fn(puzzle.size(), |cell| match puzzle.givens.get(cell) {
+            0 => entries.get(cell),
+            given => given,
+        });
+        Ok(Self { regions: puzzle.regions, solution: *solution, entries, seal: None })
     }
 
     /// Works for about 3 ms of a 125 MHz Cortex-M0+, and gives the hint once it is known.
-    pub fn step(&mut self, workspace: &mut Workspace) -> Option<Hint> {
-        self.wrong_entry().or_else(|| self.run_step(workspace))
+    ///
+    /// # Errors
+    ///
+    /// [`SearchError::WorkspaceTooSmall`].
+    pub fn think(&mut self, workspace: &mut [u32]) -> Result<Option<Hint>, SearchError> {
+        let scratch = Scratch::within(workspace)?;
+        Ok(self.wrong_entry().or_else(|| self.run_slice(scratch)))
     }
 
     /// Does all the work that is left.
-    pub fn finish(mut self, workspace: &mut Workspace) -> Hint {
-        self.wrong_entry().unwrap_or_else(|| self.run_to_end(workspace))
+    ///
+    /// # Errors
+    ///
+    /// [`SearchError::WorkspaceTooSmall`].
+    pub fn finish(&mut self, workspace: &mut [u32]) -> Result<Hint, SearchError> {
+        let scratch = Scratch::within(workspace)?;
+        Ok(self.wrong_entry().unwrap_or_else(|| self.run_to_end(scratch)))
     }
 
     fn wrong_entry(&self) -> Option<Hint> {

@@ -1,6 +1,7 @@
 //! The rules of jigsaw sudoku, and how to read, solve, grade, explain and make puzzles.
 
 mod digits;
+mod error;
 mod generate;
 mod grid;
 mod hint;
@@ -16,9 +17,10 @@ mod specimen;
 mod workspace;
 
 pub use digits::Digits;
-pub use generate::{Generated, Generator, NotOffered};
-pub(super) use grid::CELLS;
-pub use grid::{Cell, Grid, MAX_SIZE, MIN_SIZE};
+pub use error::SearchError;
+pub use generate::{Generated, Generator};
+pub(super) use grid::{CELLS, MAX_SIZE, MIN_SIZE};
+pub use grid::{Cell, Grid, SetError};
 pub use hint::{Hint, HintSearch, Reason};
 pub use logic::{Elimination, Grade};
 pub(super) use puzzle::Census;
@@ -28,4 +30,4 @@ pub use regions::{Regions, Unit};
 pub(super) use sheet::Sheet;
 pub use solve::{Solutions, Solver};
 pub(super) use specimen::Specimen;
-pub use workspace::{WORKSPACE_WORDS, Workspace};
+pub use workspace::WORKSPACE_WORDS;

@@ -70,7 +70,7 @@ impl Patterns {
     fn next_candidate(&self, board: &mut Board) -> Option<Cell> {
         let size = board.size() as u8;
         board.work += 40;
-        (self.row..size).flat_map(|row| (0..size).map(move |column| Cell::new(row, column))).find(|cell| {
+        (self.row..size).flat_map(|row| (0..size).map(move |column| Cell::new(column, row))).find(|cell| {
             let is_settled = self.rows[usize::from(cell.row)].settled >> cell.column & 1 != 0;
             !is_settled && board.candidates(cell.index()) & bit(self.digit) != 0
         })
@@ -83,7 +83,7 @@ impl Patterns {
         for row in (0..size).rev() {
             let state = &mut self.rows[usize::from(row)];
             (state.allowed, state.last_chance) = (0, board.all_digits() as u16 & !regions_below);
-            for cell in (0..size).map(|column| Cell::new(row, column)) {
+            for cell in (0..size).map(|column| Cell::new(column, row)) {
                 let region = region_bit(board, cell);
                 let is_clear = row != target.row && cell.column != target.column && region != target_region;
                 let can_hold =
@@ -114,7 +114,7 @@ impl Patterns {
             if row.untried == 0 {
                 self.depth -= 1;
                 if self.depth == 0 {
-                    board.strike(Cell::new(self.row, self.column).index(), bit(self.digit));
+                    board.strike(Cell::new(self.column, self.row).index(), bit(self.digit));
                     return;
                 }
                 continue;
@@ -123,7 +123,7 @@ impl Patterns {
             let fresh = row.untried & !row.settled;
             let column = lowest_bit(if fresh == 0 { row.untried } else { fresh }.into());
             row.untried ^= column as u16;
-            let region = region_bit(board, Cell::new(self.depth - 1, lowest_digit(column) - 1));
+            let region = region_bit(board, Cell::new(lowest_digit(column) - 1, self.depth - 1));
             let (columns, regions) = (row.columns_taken | column as u16, row.regions_taken ^ region);
             if regions & region != 0 && row.last_chance & !regions == 0 {
                 let next = &mut self.rows[depth];
@@ -147,7 +147,7 @@ mod tests {
 
     fn has_pattern(board: &Board, digit: u8, through: Cell, row: u8, columns: u32, regions: u32) -> bool {
         row == 6
-            || (0..6).map(|column| Cell::new(row, column)).any(|cell| {
+            || (0..6).map(|column| Cell::new(column, row)).any(|cell| {
                 let (column, region) = (1 << cell.column, 1 << board.region_of(cell.index()));
                 (board.candidates(cell.index()) | board.filling(cell.index())) & bit(digit) != 0
                     && (row != through.row || cell == through)
@@ -161,8 +161,8 @@ mod tests {
     fn exactly_the_candidates_in_some_pattern_remain() {
         let workspace = &mut [0; WORKSPACE_WORDS];
         for seed in 0..30 {
-            let puzzle = Generator::new(6, Grade::Medium, seed).unwrap().finish(workspace).puzzle;
-            let Scratch { board, patterns, .. } = Scratch::within(workspace);
+            let puzzle = Generator::new(6, Grade::Medium, seed).unwrap().finish(workspace).unwrap().puzzle;
+            let Scratch { board, patterns, .. } = Scratch::within(workspace).unwrap();
             board.load(puzzle.givens());
             let before = *board;
             patterns.start(board);

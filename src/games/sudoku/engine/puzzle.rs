@@ -12,10 +12,10 @@ use super::regions::{Regions, Unit};
 /// use beepcade::sudoku::{Puzzle, Solutions, WORKSPACE_WORDS};
 ///
 /// let puzzle: Puzzle = ".3...14.....12..........4 AACEEACCCEAACDEBBBDEBBDDD".parse()?;
-/// let Solutions::Unique(grid) = puzzle.solve(&mut [0; WORKSPACE_WORDS]) else { panic!() };
+/// let Solutions::Unique(grid) = puzzle.solve(&mut [0; WORKSPACE_WORDS])? else { panic!() };
 /// assert_eq!(grid.to_string(), "2354114235451233145252314");
 /// assert!(puzzle.is_solved_by(&grid));
-/// # Ok::<(), beepcade::sudoku::ReadError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {

@@ -41,6 +41,15 @@ impl fmt::Display for Unit {
 /// A grid cut into as many regions as it has rows, each of that many cells and in one piece.
 ///
 /// Regions are numbered in the order in which reading row by row meets them, and print as letters.
+///
+/// ```
+/// use beepcade::sudoku::Regions;
+///
+/// let picture = [b"xxxo", b"x+oo", b"++-o", b"+---"];
+/// let regions = Regions::new(4, |cell| picture[usize::from(cell.row)][usize::from(cell.column)])?;
+/// assert_eq!(regions.to_string(), "AAABACBBCCDBCDDD");
+/// # Ok::<(), beepcade::sudoku::PuzzleError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Regions(Grid);
 
@@ -50,8 +59,12 @@ impl Regions {
     /// # Errors
     ///
     /// If the size is out of range, or a region has the wrong number of cells or is in pieces.
-    pub fn new(size: u8, label_of: impl Fn(Cell) -> u8) -> Result<Self, PuzzleError> {
-        Grid::empty(size).ok_or(PuzzleError::Size)?;
+    pub fn new(size: u8, mut label_of: impl FnMut(Cell) -> u8) -> Result<Self, PuzzleError> {
+        Grid::new(size).map_err(|_| PuzzleError::Size)?;
+        // Each cell is asked about once, so that the labels that are checked are the ones that are kept.
+        let mut labels = [0; CELLS];
+        Cell::all(size).for_each(|cell| labels[cell.index()] = label_of(cell));
+        let label_of = |cell: Cell| labels[cell.index()];
         for first in Cell::all(size) {
             let members = Cell::all(size).filter(|&cell| label_of(cell) == label_of(first));
             if members.clone().next() == Some(first) {

@@ -77,7 +77,7 @@ impl Sheet {
     }
 
     pub(crate) fn hint_search(&self) -> Option<HintSearch> {
-        HintSearch::new(&self.puzzle, &self.solution, &self.digits)
+        HintSearch::new(&self.puzzle, &self.solution, &self.digits).ok()
     }
 
     /// Writes `digit`, or erases with 0. Like the other changes, it returns whether anything changed.
@@ -103,7 +103,7 @@ impl Sheet {
     }
 
     fn put(&mut self, cell: Cell, writing: Writing) {
-        self.digits.set(cell, writing.digit());
+        self.digits.put(cell.index(), writing.digit());
         self.marks[cell.index()] = Digits::from_mask(writing.marks());
     }
 
@@ -136,26 +136,26 @@ impl Sheet {
     }
 
     pub(crate) fn restore(reader: &mut Reader<'_>) -> Result<Self, Invalid> {
-        let empty = Grid::empty(reader.u8()?).ok_or(Invalid)?;
+        let empty = Grid::new(reader.u8()?).map_err(|_| Invalid)?;
         let size = empty.size();
         let design = reader.bytes(usize::from(size * size))?;
         let regions = Regions::new(size, |cell| design[cell.place(size)] >> 4).map_err(|_| Invalid)?;
         let mut solution = empty;
-        ensure(empty.cells().all(|cell| solution.set(cell, design[cell.place(size)] & 0xF)))?;
+        ensure(empty.cells().all(|cell| solution.set(cell, design[cell.place(size)] & 0xF).is_ok()))?;
         let mut sheet = Self::new(Puzzle { givens: empty, regions }, solution);
         ensure(sheet.puzzle.is_solved_by(&solution))?;
         for cell in empty.cells() {
             match reader.u16()? {
                 GIVEN => {
-                    sheet.puzzle.givens.set(cell, solution.get(cell));
-                    sheet.digits.set(cell, solution.get(cell));
+                    sheet.puzzle.givens.put(cell.index(), solution.get(cell));
+                    sheet.digits.put(cell.index(), solution.get(cell));
                 }
                 writing => sheet.put(cell, Writing(writing).checked(size)?),
             }
         }
         for _ in 0..reader.u8()? {
             let place = reader.u8()?;
-            let cell = Cell::new(place >> 4, place & 0xF);
+            let cell = Cell::new(place & 0xF, place >> 4);
             ensure(cell.is_within(size) && !sheet.is_given(cell))?;
             sheet.history.push((cell, Writing(reader.u16()?).checked(size)?)).map_err(|_| Invalid)?;
         }

@@ -1,11 +1,12 @@
 //! Whether a puzzle has no solution, one or many.
 
 use super::digits::{bit, count};
+use super::error::SearchError;
 use super::grid::Grid;
 use super::logic::Grade;
 use super::puzzle::Puzzle;
 use super::search::Outcome;
-use super::workspace::{Job, Scratch, Workspace};
+use super::workspace::{Job, Scratch};
 use crate::Rng;
 
 /// How many ways there are to complete a puzzle.
@@ -21,8 +22,12 @@ pub enum Solutions {
 
 impl Puzzle {
     /// Runs a [`Solver`] to its end.
-    pub fn solve(&self, workspace: &mut Workspace) -> Solutions {
-        Solver::new(self).run_to_end(workspace)
+    ///
+    /// # Errors
+    ///
+    /// [`SearchError::WorkspaceTooSmall`].
+    pub fn solve(&self, workspace: &mut [u32]) -> Result<Solutions, SearchError> {
+        Solver::new(self).finish(workspace)
     }
 }
 
@@ -37,12 +42,12 @@ const FIRST_PATIENCE: u32 = 30;
 /// let mut workspace = [0; WORKSPACE_WORDS];
 /// let mut solver = Solver::new(&".....1..1.43.31.".parse()?);
 /// let solutions = loop {
-///     if let Some(solutions) = solver.step(&mut workspace) {
+///     if let Some(solutions) = solver.think(&mut workspace)? {
 ///         break solutions;
 ///     }
 /// };
 /// assert_eq!(solutions, Solutions::Multiple);
-/// # Ok::<(), beepcade::sudoku::ReadError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Solver {
@@ -72,8 +77,21 @@ impl Solver {
     }
 
     /// Works for about 3 ms of a 125 MHz Cortex-M0+, and gives the answer once it is known.
-    pub fn step(&mut self, workspace: &mut Workspace) -> Option<Solutions> {
-        self.run_step(workspace)
+    ///
+    /// # Errors
+    ///
+    /// [`SearchError::WorkspaceTooSmall`].
+    pub fn think(&mut self, workspace: &mut [u32]) -> Result<Option<Solutions>, SearchError> {
+        Ok(self.run_slice(Scratch::within(workspace)?))
+    }
+
+    /// Does all the work that is left.
+    ///
+    /// # Errors
+    ///
+    /// [`SearchError::WorkspaceTooSmall`].
+    pub fn finish(&mut self, workspace: &mut [u32]) -> Result<Solutions, SearchError> {
+        Ok(self.run_to_end(Scratch::within(workspace)?))
     }
 
     /// Patterns cost as much as dozens of guesses, so they wait until the puzzle has proved stubborn.

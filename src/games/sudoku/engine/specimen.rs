@@ -132,7 +132,7 @@ mod tests {
                 assert_eq!(specimen.is_some(), Grade::offered(size).contains(&grade));
                 if let Some(specimen) = specimen {
                     assert!(specimen.puzzle().is_solved_by(&specimen.solution()));
-                    assert_eq!(specimen.puzzle().grade(&mut [0; WORKSPACE_WORDS]), Some(grade));
+                    assert_eq!(specimen.puzzle().grade(&mut [0; WORKSPACE_WORDS]).unwrap(), Some(grade));
                 }
             }
         }

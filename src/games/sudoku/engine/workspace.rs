@@ -2,20 +2,18 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use super::error::SearchError;
 use super::logic::Board;
 use super::patterns::Patterns;
 use super::search::Search;
 
-/// The length of a [`Workspace`], in `u32` words: 4 KB.
+/// The workspace that solving, grading, hints and generating need, in `u32` words: 4 KB.
+///
+/// It may hold anything at first. Work whose workspace is changed between two calls notices, and starts again.
 pub const WORKSPACE_WORDS: usize = 1024;
 
-/// Scratch memory for solving, grading, hints and generating. It may hold anything at first.
-///
-/// A job whose workspace is changed between two of its steps notices, and starts again.
-pub type Workspace = [u32; WORKSPACE_WORDS];
-
-/// A step ends once [`Board::work`] passes this: about 3 ms on a 125 MHz Cortex-M0+.
-const WORK_PER_STEP: u32 = 11_000;
+/// A slice ends once [`Board::work`] passes this: about 3 ms on a 125 MHz Cortex-M0+.
+const WORK_PER_SLICE: u32 = 11_000;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -29,8 +27,9 @@ const SCRATCH_WORDS: usize = size_of::<Scratch>() / size_of::<u32>();
 const _: () = assert!(SCRATCH_WORDS <= WORKSPACE_WORDS);
 
 impl Scratch {
-    pub(super) fn within(workspace: &mut Workspace) -> &mut Self {
-        bytemuck::from_bytes_mut(bytemuck::cast_slice_mut(&mut workspace[..SCRATCH_WORDS]))
+    pub(super) fn within(workspace: &mut [u32]) -> Result<&mut Self, SearchError> {
+        let words = workspace.get_mut(..WORKSPACE_WORDS).ok_or(SearchError::WorkspaceTooSmall)?;
+        Ok(bytemuck::from_bytes_mut(bytemuck::cast_slice_mut(&mut words[..SCRATCH_WORDS])))
     }
 
     fn checksum(&self) -> u32 {
@@ -43,7 +42,7 @@ impl Scratch {
 pub(super) trait Job {
     type Output;
 
-    /// The checksum of the scratch as the last step left it; `None` before the first step.
+    /// The checksum of the scratch as the last slice left it; `None` before the first slice.
     fn seal(&mut self) -> &mut Option<u32>;
 
     /// Goes to the beginning, whatever `scratch` holds.
@@ -52,14 +51,13 @@ pub(super) trait Job {
     /// Does one small piece of the work, and counts it in [`Board::work`].
     fn advance(&mut self, scratch: &mut Scratch) -> Option<Self::Output>;
 
-    fn run_step(&mut self, workspace: &mut Workspace) -> Option<Self::Output> {
-        let scratch = Scratch::within(workspace);
+    fn run_slice(&mut self, scratch: &mut Scratch) -> Option<Self::Output> {
         let is_intact = self.seal().take().is_some_and(|seal| seal == scratch.checksum());
         scratch.board.work = 0;
         if !is_intact {
             self.start(scratch);
         }
-        while scratch.board.work < WORK_PER_STEP {
+        while scratch.board.work < WORK_PER_SLICE {
             if let Some(output) = self.advance(scratch) {
                 return Some(output);
             }
@@ -68,9 +66,9 @@ pub(super) trait Job {
         None
     }
 
-    fn run_to_end(&mut self, workspace: &mut Workspace) -> Self::Output {
+    fn run_to_end(&mut self, scratch: &mut Scratch) -> Self::Output {
         loop {
-            if let Some(output) = self.run_step(workspace) {
+            if let Some(output) = self.run_slice(scratch) {
                 return output;
             }
         }

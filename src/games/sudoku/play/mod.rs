@@ -7,7 +7,7 @@ pub(super) use preparation::Preparation;
 use preparation::Prepared;
 pub(super) use solving::{CONTROLS, Mode, Notice, Solving, actions};
 
-use super::engine::{Sheet, Specimen, Workspace};
+use super::engine::{Sheet, Specimen};
 use super::options::{self, Choice, Collection};
 use crate::codec::{Invalid, Reader, Writer};
 use crate::game::{Outcome, Stage, Step};
@@ -58,7 +58,7 @@ impl Play {
         matches!(self, Self::Preparing(_)) || self.solving().is_some_and(Solving::is_thinking)
     }
 
-    pub(super) fn think(&mut self, workspace: &mut Workspace) {
+    pub(super) fn think(&mut self, workspace: &mut [u32]) {
         match self {
             Self::Preparing(preparation) => match preparation.think(workspace) {
                 None => {}

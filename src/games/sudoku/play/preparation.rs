@@ -1,6 +1,6 @@
 //! The wait for a puzzle: making a new one, or finding and checking one of the user's.
 
-use super::super::engine::{Generator, Grid, Puzzle, Puzzles, Solutions, Solver, Workspace};
+use super::super::engine::{Generator, Grid, Puzzle, Puzzles, Solutions, Solver};
 use super::super::options::{Choice, Collection};
 use crate::Rng;
 use crate::game::{STEPS_PER_SECOND, Step};
@@ -56,10 +56,10 @@ impl Preparation {
         })
     }
 
-    pub(super) fn think(&mut self, workspace: &mut Workspace) -> Option<Prepared> {
+    pub(super) fn think(&mut self, workspace: &mut [u32]) -> Option<Prepared> {
         match &mut self.task {
             Task::Generating(generator) => {
-                generator.step(workspace).map(|made| Prepared::Ready(made.puzzle, made.solution))
+                generator.think(workspace).ok()?.map(|made| Prepared::Ready(made.puzzle, made.solution))
             }
             Task::Finding { puzzles, to_skip } => {
                 let Some(Ok(puzzle)) = puzzles.next() else { return Some(Prepared::Unfit("No puzzle")) };
@@ -69,11 +69,13 @@ impl Preparation {
                 }
                 None
             }
-            Task::Checking(puzzle, solver) => solver.step(workspace).map(|solutions| match solutions {
-                Solutions::Unique(solution) => Prepared::Ready(*puzzle, solution),
-                Solutions::None => Prepared::Unfit("No solution"),
-                Solutions::Multiple => Prepared::Unfit("Not unique"),
-            }),
+            Task::Checking(puzzle, solver) => {
+                solver.think(workspace).ok()?.map(|solutions| match solutions {
+                    Solutions::Unique(solution) => Prepared::Ready(*puzzle, solution),
+                    Solutions::None => Prepared::Unfit("No solution"),
+                    Solutions::Multiple => Prepared::Unfit("Not unique"),
+                })
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Presses become digits, pencil marks, undos and hints.
 
-use super::super::engine::{Cell, Census, Hint, HintSearch, Sheet, Workspace};
+use super::super::engine::{Cell, Census, Hint, HintSearch, Sheet};
 use super::super::{options, sounds};
 use crate::audio::Effect;
 use crate::codec::{Invalid, Reader, Writer, ensure};
@@ -87,7 +87,7 @@ impl Solving {
     }
 
     pub(in super::super) const fn cursor(&self) -> Cell {
-        Cell::new(self.cursor.row, self.cursor.column)
+        Cell::new(self.cursor.column, self.cursor.row)
     }
 
     pub(in super::super) fn hint(&self) -> Option<Hint> {
@@ -236,8 +236,8 @@ impl Solving {
         self.search.is_some()
     }
 
-    pub(super) fn think(&mut self, workspace: &mut Workspace) {
-        if let Some(hint) = self.search.as_mut().and_then(|search| search.step(workspace)) {
+    pub(super) fn think(&mut self, workspace: &mut [u32]) {
+        if let Some(hint) = self.search.as_mut().and_then(|search| search.think(workspace).ok()?) {
             (self.hint, self.search) = (Some(hint), None);
         }
     }

@@ -78,6 +78,6 @@ impl Layout {
         };
         let area = area.moved(-self.frame.left(), -self.frame.top());
         let (rows, columns) = (span(area.top(), area.bottom()), span(area.left(), area.right()));
-        rows.flat_map(move |row| columns.clone().map(move |column| Cell::new(row, column)))
+        rows.flat_map(move |row| columns.clone().map(move |column| Cell::new(column, row)))
     }
 }

@@ -52,6 +52,6 @@ fn random_turn(size: u8, rng: &mut Rng) -> impl Fn(Cell) -> Cell + use<> {
     move |Cell { row, column }| {
         let row = if flip_rows { size - 1 - row } else { row };
         let column = if flip_columns { size - 1 - column } else { column };
-        if transpose { Cell::new(column, row) } else { Cell::new(row, column) }
+        if transpose { Cell::new(row, column) } else { Cell::new(column, row) }
     }
 }

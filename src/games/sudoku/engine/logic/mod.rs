@@ -16,9 +16,10 @@ pub(super) use board::Board;
 pub(super) use units::UNITS;
 
 use super::digits::Digits;
+use super::error::SearchError;
 use super::puzzle::Puzzle;
 use super::regions::Unit;
-use super::workspace::{Scratch, Workspace};
+use super::workspace::Scratch;
 
 /// How hard a puzzle is, by the hardest step that it needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -141,8 +142,12 @@ impl Puzzle {
     /// The hardest step needed to solve it, or `None` if the steps of [`Grade::Hard`] do not solve it.
     ///
     /// A puzzle with a grade has exactly one solution.
-    pub fn grade(&self, workspace: &mut Workspace) -> Option<Grade> {
-        let board = &mut Scratch::within(workspace).board;
+    ///
+    /// # Errors
+    ///
+    /// [`SearchError::WorkspaceTooSmall`].
+    pub fn grade(&self, workspace: &mut [u32]) -> Result<Option<Grade>, SearchError> {
+        let board = &mut Scratch::within(workspace)?.board;
         board.work = 0;
         board.lay_out(&self.regions);
         board.load(&self.givens);
@@ -151,8 +156,8 @@ impl Puzzle {
             match board.deduce(Grade::Hard) {
                 Progress::Looking => {}
                 Progress::Eliminated(elimination) => grade = grade.max(elimination.grade()),
-                Progress::Stuck => return board.is_finished().then_some(grade),
-                Progress::Contradiction => return None,
+                Progress::Stuck => return Ok(board.is_finished().then_some(grade)),
+                Progress::Contradiction => return Ok(None),
             }
         }
     }

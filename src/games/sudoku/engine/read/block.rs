@@ -48,7 +48,7 @@ impl Block {
                 found => return Err(ReadErrorKind::Cells { found, expected }.on(line.number)),
             }
             block.line_of_row[usize::from(row)] = line.number;
-            block.take((0..size).map(|column| Cell::new(row, column)), line.symbols());
+            block.take((0..size).map(|column| Cell::new(column, row)), line.symbols());
         }
         Ok(block)
     }
@@ -105,9 +105,9 @@ impl Block {
     /// Letters, or digits that often equal their neighbours, as the digits of a puzzle never do.
     pub(super) fn looks_like_regions(&self) -> bool {
         let is_like_neighbour = |Cell { row, column }| {
-            [Cell::new(row + 1, column), Cell::new(row, column + 1)]
+            [Cell::new(column, row + 1), Cell::new(column + 1, row)]
                 .into_iter()
-                .any(|next| next.is_within(self.size) && self.get(next) == self.get(Cell::new(row, column)))
+                .any(|next| next.is_within(self.size) && self.get(next) == self.get(Cell::new(column, row)))
         };
         let telling = Cell::all(self.size).filter(|&cell| match self.get(cell) {
             b'A'..=b'Z' => true,
