@@ -47,7 +47,7 @@ fn read(path: &Path, max_bytes: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Only names and comments hold anything but ASCII, so bytes of an older encoding need only be passed over.
+/// UTF-8 or UTF-16, with or without a byte-order mark; failing those, Latin-1.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<u16>>())
@@ -55,7 +55,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
     let text = match bytes {
         [0xFF, 0xFE, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
         [0xFE, 0xFF, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
+        [0xEF, 0xBB, 0xBF, ..] => String::from_utf8_lossy(bytes).into_owned(),
+        _ => str::from_utf8(bytes)
+            .map_or_else(|_| bytes.iter().copied().map(char::from).collect(), String::from),
     };
     ensure!(!text.contains('\0'), "this is not a text file");
     Ok(text.replace('\u{FEFF}', "").replace("\r\n", "\n").replace('\r', "\n"))

@@ -1,5 +1,7 @@
 //! What the host programs share: reading the user's files, and saying in one line what went wrong.
 
+#![allow(dead_code, reason = "each program uses its own part")]
+
 pub(crate) mod files;
 
 use std::hash::{BuildHasher, RandomState};

@@ -1,10 +1,10 @@
 //! Solves and makes puzzles on the command line: `cargo run --release --example puzzles -- --help`.
 
-mod input;
+#[path = "../common/mod.rs"]
+mod common;
 mod slide;
 mod sudoku;
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -43,36 +43,9 @@ impl Command {
 }
 
 fn main() -> ExitCode {
-    let arguments = match Arguments::try_parse() {
-        Ok(arguments) => arguments,
-        Err(error) => return report_usage(&error),
-    };
-    match arguments.command.run(&mut io::stdout().lock()) {
-        Ok(()) => ExitCode::SUCCESS,
+    common::main(|arguments: Arguments| match arguments.command.run(&mut io::stdout().lock()) {
         // The reader has all it wants, as with `| head`.
-        Err(error) if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) => {
-            ExitCode::SUCCESS
-        }
-        Err(error) => {
-            eprintln!("puzzles: {error:#}");
-            ExitCode::FAILURE
-        }
-    }
-}
-
-/// Prints help in full, but a mistake as one line.
-fn report_usage(error: &clap::Error) -> ExitCode {
-    if !error.use_stderr() || error.kind() == clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
-    {
-        error.exit();
-    }
-    let message = error.to_string();
-    let cause: Vec<&str> = message.lines().take_while(|line| !line.is_empty()).map(str::trim).collect();
-    eprintln!("puzzles: {} (see --help)", cause.join(" ").trim_start_matches("error: "));
-    ExitCode::from(2)
-}
-
-/// A seed for when the user gives none.
-fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(())
+        Err(error) if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) => Ok(()),
+        result => result,
+    })
 }

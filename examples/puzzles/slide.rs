@@ -8,7 +8,8 @@ use beepcade::slide::{Board, BoardError, Size, WORKSPACE_WORDS};
 use beepcade::{Direction, Rng};
 use clap::Args;
 
-use crate::input::Input;
+use crate::common::files::{self, MAX_TEXT_BYTES};
+use crate::common::fresh_seed;
 
 #[derive(Args)]
 pub(crate) struct Solve {
@@ -21,8 +22,7 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub(crate) fn run(&self, output: &mut impl Write) -> Result<()> {
-        let Input { name, text } = Input::read(&self.file)?;
-        for board in read_boards(&text, self.size).context(name)? {
+        for board in files::load_text(&self.file, MAX_TEXT_BYTES, |text| read_boards(&text, self.size))? {
             writeln!(output, "{}", board.as_ref().map_or("unsolvable".into(), answer))?;
         }
         Ok(())
@@ -57,7 +57,7 @@ pub(crate) struct New {
 
 impl New {
     pub(crate) fn run(&self, output: &mut impl Write) -> Result<()> {
-        let mut rng = Rng::new(self.seed.unwrap_or_else(crate::fresh_seed));
+        let mut rng = Rng::new(self.seed.unwrap_or_else(fresh_seed));
         for _ in 0..self.count {
             let tiles: Vec<String> =
                 Board::shuffled(self.size, &mut rng).tiles().iter().map(u8::to_string).collect();

@@ -3,12 +3,13 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use beepcade::Rng;
 use beepcade::sudoku::{Generator, Grade, Puzzle, Puzzles, Solutions, WORKSPACE_WORDS};
 use clap::{Args, ValueEnum};
 
-use crate::input::Input;
+use crate::common::files::{self, MAX_TEXT_BYTES};
+use crate::common::fresh_seed;
 
 #[derive(Args)]
 pub(crate) struct Solve {
@@ -18,10 +19,7 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub(crate) fn run(&self, output: &mut impl Write) -> Result<()> {
-        let Input { name, text } = Input::read(&self.file)?;
-        let puzzles: Vec<Puzzle> = Puzzles::new(&text).collect::<Result<_, _>>().context(name.clone())?;
-        ensure!(!puzzles.is_empty(), "{name}: there is no puzzle in it");
-        for puzzle in puzzles {
+        for puzzle in files::load_text(&self.file, MAX_TEXT_BYTES, |text| read_puzzles(&text))? {
             match puzzle.solve(&mut [0; WORKSPACE_WORDS])? {
                 Solutions::None => writeln!(output, "none")?,
                 Solutions::Unique(solution) => writeln!(output, "unique {solution}")?,
@@ -30,6 +28,12 @@ impl Solve {
         }
         Ok(())
     }
+}
+
+fn read_puzzles(text: &str) -> Result<Vec<Puzzle>> {
+    let puzzles: Vec<Puzzle> = Puzzles::new(text).collect::<Result<_, _>>()?;
+    ensure!(!puzzles.is_empty(), "there is no puzzle in it");
+    Ok(puzzles)
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -62,7 +66,7 @@ impl New {
             GradeName::Medium => Grade::Medium,
             GradeName::Hard => Grade::Hard,
         };
-        let mut seeds = Rng::new(self.seed.unwrap_or_else(crate::fresh_seed));
+        let mut seeds = Rng::new(self.seed.unwrap_or_else(fresh_seed));
         for _ in 0..self.count {
             let made =
                 Generator::new(self.size, grade, seeds.next_u64())?.finish(&mut [0; WORKSPACE_WORDS])?;

@@ -3,16 +3,12 @@
 #![no_main]
 #![allow(dead_code, reason = "only the program's reader is used")]
 
-#[path = "../../examples/puzzles/input.rs"]
-mod input;
+#[path = "../../examples/common/mod.rs"]
+mod common;
 #[path = "../../examples/puzzles/slide.rs"]
 mod slide;
 
 use beepcade::slide::{Size, WORKSPACE_WORDS};
-
-fn fresh_seed() -> u64 {
-    0
-}
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((size, text)) = input.split_first() else { return };
