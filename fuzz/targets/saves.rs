@@ -18,16 +18,21 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     if board >= 0x80 {
         stretch_first_section(&mut unsealed);
     }
-    let mut workspace = vec![0xDEAD_BEEF; WORKSPACES[usize::from(board / 4 % 4)]];
-    let words = workspace.len();
+    let save = seal(&unsealed);
+    let (screen, words) = (SCREENS[usize::from(board % 4)], WORKSPACES[usize::from(board / 4 % 4)]);
+    let mut workspace = vec![0xDEAD_BEEF; words];
+    // Most saves are refused, and a bare core finds that out without painting.
+    let mut core = Core::new(Arcade::new(&mut workspace, 1), screen, Buttons::GAMEPAD).unwrap();
+    if core.restore(&save).is_err() {
+        return assert_eq!(core.state(), State::Menu);
+    }
+
     let mut arcade = Arcade::new(&mut workspace, 1);
     if let Some(game) = GAMES.get(usize::from(opening % 16)) {
         arcade = arcade.opening_on(game);
     }
-    let mut rig = rig(arcade, SCREENS[usize::from(board % 4)]);
-    if rig.console_mut().core_mut().restore(&seal(&unsealed)).is_err() {
-        return assert!(matches!(rig.core().state(), State::Menu | State::Title));
-    }
+    let mut rig = rig(arcade, screen);
+    rig.console_mut().core_mut().restore(&save).unwrap();
     check_round_trip(&mut rig, words);
 
     let mut rng = Rng::new(u16::from_le_bytes(seed).into());
