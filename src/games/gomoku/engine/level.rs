@@ -14,7 +14,7 @@ pub enum Level {
     Two,
     /// Sees short combinations.
     Three,
-    /// A strong club player.
+    /// Sees long combinations, and builds up to them.
     Four,
     /// Everything that an RP2040 can see in three seconds.
     Five,
@@ -81,9 +81,9 @@ impl From<Level> for Limits {
     fn from(level: Level) -> Self {
         match level {
             Level::One => Self::NONE.with_depth(0),
-            Level::Two => Self::NONE.with_nodes(60).with_depth(2).with_noise(400),
-            Level::Three => Self::NONE.with_nodes(400).with_noise(200),
-            Level::Four => Self::NONE.with_nodes(2_500).with_noise(80),
+            Level::Two => Self::NONE.with_nodes(30).with_depth(1).with_noise(700),
+            Level::Three => Self::NONE.with_nodes(200).with_noise(300),
+            Level::Four => Self::NONE.with_nodes(2_000).with_noise(100),
             Level::Five => Self::NONE.with_nodes(20_000).with_noise(16),
         }
     }

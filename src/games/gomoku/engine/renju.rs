@@ -8,7 +8,7 @@ use heapless::Vec;
 use super::grid::{Grid, Window};
 use super::rules::{Ban, Spot, Stone};
 
-/// Each nested question needs two more threes that cross; composed problems reach about ten.
+/// Each nested question needs two more threes that cross. One nested deeper than this is taken as legal.
 const MAX_NESTING: usize = 24;
 
 /// What black's stones in one line amount to, once the centre is played.

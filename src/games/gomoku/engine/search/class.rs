@@ -16,13 +16,14 @@ pub(super) const LONE: Class = quiet(shape::ONE, shape::ONE, shape::ONE);
 pub(super) const FIRST_TWO: Class = quiet(shape::TWO, 0, 0);
 const FIRST_OPEN_TWO: Class = quiet(shape::OPEN_TWO, 0, 0);
 pub(super) const FIRST_THREE: Class = quiet(shape::THREE, 0, 0);
-pub(super) const FIRST_OPEN_THREE: Class = quiet(shape::OPEN_THREE, 0, 0);
+const FIRST_OPEN_THREE: Class = quiet(shape::OPEN_THREE, 0, 0);
 /// The pairs of shapes below an open three.
 const QUIET_PAIRS: u8 = pair(shape::OPEN_THREE, 0);
 pub(super) const DOUBLE_THREE: Class = FIRST_OPEN_THREE + 2 * QUIET_PAIRS;
 /// Renju's black: forbidden unless a three turns out false.
 pub(super) const DOUBTFUL_THREE: Class = DOUBLE_THREE + 1;
 pub(super) const FIRST_FOUR: Class = DOUBTFUL_THREE + 1;
+pub(super) const FIRST_FOUR_WITH_TWO: Class = FIRST_FOUR + pair(shape::TWO, 0);
 /// Renju's black: a four with two threes.
 pub(super) const DOUBTFUL_FOUR: Class = FIRST_FOUR + QUIET_PAIRS;
 /// Renju's black: a double four or an overline. It ranks among the fours because white may have to block it.
@@ -47,11 +48,6 @@ const fn quiet(first: Shape, second: Shape, third: Shape) -> Class {
     1 + (first as u16 * (first as u16 + 1) * (first as u16 + 2) / 6) as u8 + pair(second, third)
 }
 
-/// The first class of fours whose next line holds at least `second`.
-pub(super) const fn four_with(second: Shape) -> Class {
-    FIRST_FOUR + pair(second, 0)
-}
-
 /// Two lines at a time are looked up first, which keeps the table of all four small.
 const PLAIN_PAIRS: usize = pair(shape::OPEN_FOUR, 0) as usize;
 const DECISIVE_PAIRS: [[Shape; 2]; 5] = [
@@ -64,13 +60,13 @@ const DECISIVE_PAIRS: [[Shape; 2]; 5] = [
 const PAIRS: usize = PLAIN_PAIRS + DECISIVE_PAIRS.len();
 
 static PAIR_OF_NIBBLES: [u8; 256] =
-    table!(256, |nibbles| pair_number(nibbles as u8 >> 4, nibbles as u8 & 15));
+    tabulate!(256, |nibbles| pair_number(nibbles as u8 >> 4, nibbles as u8 & 15));
 static CLASS_OF_PAIRS: [Class; PAIRS * PAIRS] = {
-    let pairs: [[Shape; 2]; PAIRS] = table!(PAIRS, |number| pair_shapes(number));
-    table!(PAIRS * PAIRS, |index| class(pairs[index / PAIRS], pairs[index % PAIRS]))
+    let pairs: [[Shape; 2]; PAIRS] = tabulate!(PAIRS, |number| pair_shapes(number));
+    tabulate!(PAIRS * PAIRS, |index| class(pairs[index / PAIRS], pairs[index % PAIRS]))
 };
-static THREATS: [Threats; 256] = table!(256, |class| Threats::at(class as Class));
-static TIER: [u8; 256] = table!(256, |class| match class as Class {
+static THREATS: [Threats; 256] = tabulate!(256, |class| Threats::at(class as Class));
+static TIER: [u8; 256] = tabulate!(256, |class| match class as Class {
     ..FIRST_TWO => 0,
     FIRST_TWO..FIRST_OPEN_TWO => 1,
     FIRST_OPEN_TWO..FIRST_THREE => 2,

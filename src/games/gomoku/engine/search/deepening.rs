@@ -1,12 +1,13 @@
 //! A whole search: set-up in small steps, then deeper and deeper iterations.
 
 use super::class;
+use super::frame::PLY;
 use super::memory::Layout;
 use super::point::Point;
 use super::policy::{self, Policy};
 use super::position::{Position, Root};
 use super::score::{INFINITE, LIKELY_WIN, PROVEN, Score, WIN};
-use super::tree::{PLY, Tree};
+use super::tree::Tree;
 use super::{mix, tuned};
 use crate::games::gomoku::engine::level::Limits;
 use crate::games::gomoku::engine::rules::Spot;
@@ -15,6 +16,8 @@ use crate::games::gomoku::engine::rules::Spot;
 const CLEARED_PER_STEP: usize = 1024;
 /// Nor does setting up this many points.
 const POINTS_PER_STEP: usize = 10;
+/// A slice ends early if its nodes take more effort than this on average.
+const EFFORT_PER_STEP: u32 = 8;
 const MAX_DEPTH: u8 = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +49,8 @@ pub(super) struct Deepening {
 impl Deepening {
     pub(super) fn new(random: u32, root: &Root, limits: Limits) -> Self {
         // The salt also tells this search's stamp from that of any other.
-        let rest = [root.rule as u32, limits.nodes, limits.depth.into(), limits.noise.into()];
+        let rest =
+            [root.rule as u32, root.turn as u32, limits.nodes, limits.depth.into(), limits.noise.into()];
         Self::from_the_start(root.grid.words().chain(rest).fold(random, |salt, word| mix(salt ^ word)))
     }
 
@@ -87,7 +91,7 @@ impl Deepening {
 
     /// Left in the workspace to show that no one else has used it since.
     fn stamp(&self, length: usize) -> u32 {
-        mix(mix(self.salt ^ length as u32) ^ self.steps.wrapping_add(self.nodes))
+        mix(mix(self.salt ^ length as u32) ^ self.steps)
     }
 
     fn advance(&mut self, is_finished: bool, next: Stage) {
@@ -155,6 +159,7 @@ impl Deepening {
 
     fn search(&mut self, tree: &mut Tree<'_>, limits: Limits, steps: u32) {
         let end = limits.nodes.min(self.nodes.saturating_add(steps));
+        let effort = steps.saturating_mul(EFFORT_PER_STEP);
         while self.nodes < end && self.stage == Stage::Searching {
             let finished = tree.step();
             self.nodes = tree.nodes;
@@ -164,6 +169,10 @@ impl Deepening {
             }
             if let Some(score) = finished {
                 self.finish_iteration(tree, limits, score);
+            }
+            self.steps = self.steps.wrapping_add(1);
+            if tree.effort >= effort && steps != u32::MAX {
+                break;
             }
         }
         self.cursor = tree.position.ply as u32;

@@ -1,19 +1,21 @@
 //! Looks for a win by continuous fours, where every reply is forced.
 //!
 //! Such a line needs no evaluation, so its stones go into the lines only, and the few shapes that matter are
-//! looked up when they do. That makes its nodes ten times cheaper than those of the main search.
+//! looked up when they do. That makes its nodes several times cheaper than those of the main search.
 
 use heapless::Vec;
 
 use super::class::{self, Class};
 use super::lines;
-use super::moves::for_each_from;
 use super::point::Point;
 use super::position::Position;
+use super::threats::for_each_from;
 use super::{shape, tuned};
 use crate::games::gomoku::engine::rules::{Rule, Stone};
 
 const MAX_FOURS: usize = 14;
+/// Roughly the thousands of cycles that a Cortex-M0+ takes for one of its nodes.
+pub(super) const EFFORT: u32 = 2;
 
 /// A won line.
 pub(super) struct Win {
@@ -31,18 +33,13 @@ struct Hunt<'a, 'b> {
     untried: Vec<(Point, u8), 32>,
 }
 
-/// Counts in `nodes` each stone it places, and gives up when they have grown by `budget`. The `attacker`
+/// Counts in `nodes` each stone it places, and gives up when they have grown by its budget. The `attacker`
 /// must not face a five.
 #[inline(never)]
-pub(super) fn find_win(
-    position: &mut Position<'_>,
-    attacker: Stone,
-    budget: u32,
-    nodes: &mut u32,
-) -> Option<Win> {
+pub(super) fn find_win(position: &mut Position<'_>, attacker: Stone, nodes: &mut u32) -> Option<Win> {
     // A bare four leads nowhere, unless its only answer may be forbidden.
     let can_trap = position.root.rule == Rule::Renju && attacker == Stone::White;
-    let weakest = if can_trap { class::FIRST_FOUR } else { class::four_with(tuned::FOUR_SUPPORT as u8) };
+    let weakest = if can_trap { class::FIRST_FOUR } else { class::FIRST_FOUR_WITH_TWO };
     let mut untried = Vec::new();
     for_each_from(weakest, position, attacker, &mut |point| _ = untried.push((point, 0)));
     if let Some(strongest) =
@@ -53,7 +50,7 @@ pub(super) fn find_win(
     }
     let (mut hunt, mut spent) = (Hunt { position, attacker, played: Vec::new(), untried }, 0);
     let win = loop {
-        let Some((four, before)) = hunt.untried.pop().filter(|_| spent < budget) else {
+        let Some((four, before)) = hunt.untried.pop().filter(|_| spent < tuned::FOURS_BUDGET as u32) else {
             break None;
         };
         hunt.take_back_to(before.into());

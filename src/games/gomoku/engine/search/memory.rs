@@ -2,10 +2,12 @@
 
 use bytemuck::Pod;
 
-use super::position::{Cells, Change, Position, Root, Summary};
+use super::cells::{Cells, Change};
+use super::frame::Frame;
+use super::position::{Position, Root, Summary};
 use super::shape::Shapes;
 use super::table::{Bucket, Table};
-use super::tree::{Frame, Tree};
+use super::tree::Tree;
 
 /// The journal has room for this many changed points a ply, which is more than moves change on average.
 const CHANGES_PER_PLY: usize = 22;
@@ -16,7 +18,7 @@ const fn words<T>() -> usize {
     size_of::<T>() / 4
 }
 
-const WORDS_PER_PLY: usize = words::<Frame>() + words::<Summary>() + CHANGES_PER_PLY * words::<Change>();
+const WORDS_PER_PLY: usize = words::<Frame>() + words::<Summary>() + words::<[Change; CHANGES_PER_PLY]>();
 
 const _: () =
     assert!(words::<Cells>() + MIN_PLIES * WORDS_PER_PLY + 256 < super::Search::MIN_WORKSPACE_WORDS);
@@ -51,12 +53,20 @@ impl Layout {
             ply,
         };
         let frames = take(&mut memory, self.plies);
-        Tree { position, frames, table: Table(take(&mut memory, self.buckets)), noise: 0, salt: 0, nodes: 0 }
+        Tree {
+            position,
+            frames,
+            table: Table(take(&mut memory, self.buckets)),
+            noise: 0,
+            salt: 0,
+            nodes: 0,
+            effort: 0,
+        }
     }
 }
 
 fn take<'a, T: Pod>(memory: &mut &'a mut [u32], count: usize) -> &'a mut [T] {
-    let (taken, rest) = core::mem::take(memory).split_at_mut(count * words::<T>());
+    let (taken, rest) = core::mem::take(memory).split_at_mut(count * size_of::<T>() / 4);
     *memory = rest;
     bytemuck::cast_slice_mut(taken)
 }

@@ -1,11 +1,16 @@
 //! The computer player.
 //!
-//! From the bottom up: `shape` and `class` say what a stone would make at a point, and `position` keeps that
-//! up to date. `network` scores a position and `policy` rates a move, both from the tuned `weights`. `moves`
-//! lists what is worth trying, `tree` searches it with `fours` at its leaves, and `deepening` runs the whole in slices.
+//! From the bottom up:
+//!
+//! - `shape` and `class` say what a stone would make at a point.
+//! - `lines`, `cells` and `position` keep that up to date, in the workspace that `memory` shares out.
+//! - `network` scores a position and `policy` rates a move, both from the fitted `weights`.
+//! - `threats` and `moves` list what is worth trying, and `fours` follows forced lines cheaply.
+//! - `open`, `frame` and `tree` are the alpha-beta search, with its hash `table` and `tuned` margins.
+//! - `deepening` runs the whole in slices.
 
 /// An array built at compile time from a formula for its entries.
-macro_rules! table {
+macro_rules! tabulate {
     ($length:expr, |$index:ident| $entry:expr) => {{
         let $index: usize = 0;
         let mut table = [$entry; $length];
@@ -18,13 +23,16 @@ macro_rules! table {
     }};
 }
 
+mod cells;
 mod class;
 mod deepening;
 mod fours;
+mod frame;
 mod lines;
 mod memory;
 mod moves;
 mod network;
+mod open;
 mod point;
 mod policy;
 mod position;
@@ -32,6 +40,7 @@ mod probe;
 mod score;
 mod shape;
 mod table;
+mod threats;
 mod tree;
 mod tuned;
 mod weights;
@@ -94,7 +103,7 @@ const _: () = assert!(size_of::<Search>() <= 240);
 
 impl Search {
     /// The nodes that a 125 MHz Cortex-M0+ searches in about 3 ms.
-    pub const SLICE_NODES: u32 = 36;
+    pub const SLICE_NODES: u32 = 48;
     /// The least workspace for levels 2 to 5, in words: 12 KB. All beyond that makes the hash table larger.
     pub const MIN_WORKSPACE_WORDS: usize = 3 * 1024;
 
@@ -152,7 +161,9 @@ impl Search {
         }
     }
 
-    /// Thinks for up to `nodes` more nodes. Returns the move, which is always legal, once it is chosen.
+    /// Thinks for about `nodes` more nodes, or fewer where they are slow ones.
+    ///
+    /// Returns the move, which is always legal, once it is chosen.
     ///
     /// The `workspace` may hold anything at first. Lend the same one, untouched, to every later call: a search
     /// that finds another's work in it starts again.

@@ -24,12 +24,12 @@ pub(super) const MAX_INPUT: i16 = 2 << UNIT_BITS;
 /// which keeps the low one from borrowing from the high one.
 const LANE_OFFSETS: u32 = 0x8000_8000;
 
-static CLASS_VECTORS: [Sums; 256] = table!(256, |class| Sums(table!(LANES / 2, |word| {
+static CLASS_VECTORS: [Sums; 256] = tabulate!(256, |class| Sums(tabulate!(LANES / 2, |word| {
     let first = weights::CLASS_VECTORS + class * LANES + word;
     (weights::get(first) as u32).wrapping_add((weights::get(first + LANES / 2) as u32) << 16)
 })));
-static HIDDEN_UNITS: [Unit; HIDDEN] = table!(HIDDEN, |unit| Unit {
-    inputs: table!(2 * LANES, |input| weights::get(weights::HIDDEN_WEIGHTS + unit * 2 * LANES + input)),
+static HIDDEN_UNITS: [Unit; HIDDEN] = tabulate!(HIDDEN, |unit| Unit {
+    inputs: tabulate!(2 * LANES, |input| weights::get(weights::HIDDEN_WEIGHTS + unit * 2 * LANES + input)),
     bias: weights::get(weights::HIDDEN_BIASES + unit),
     output: weights::get(weights::OUTPUT_WEIGHTS + unit),
 });
@@ -82,12 +82,12 @@ impl Sums {
     }
 }
 
-/// How the position stands for `turn`, who is to move.
+/// How the position stands for the player to move, whose sums are `own`.
 #[inline(never)]
-pub(super) fn estimate(sums: &[Sums; 2], turn: Stone) -> Score {
+pub(super) fn estimate(own: &Sums, other: &Sums) -> Score {
     let mut inputs = [0; 2 * LANES];
-    sums[turn as usize].clip_into(&mut inputs[..LANES]);
-    sums[turn.opponent() as usize].clip_into(&mut inputs[LANES..]);
+    own.clip_into(&mut inputs[..LANES]);
+    other.clip_into(&mut inputs[LANES..]);
     let mut total = 0;
     for unit in &HIDDEN_UNITS {
         let products = |first: usize| {

@@ -85,8 +85,8 @@ pub(super) struct Area {
 
 impl Area {
     pub(super) const EMPTY: Self = Self { left: u8::MAX, top: u8::MAX, right: 0, bottom: 0 };
-    /// Every point that makes or stops an open three lies this near a stone.
-    const MARGIN: u8 = 3;
+    /// Every point that makes an open three or a four lies this near a stone.
+    const MARGIN: u8 = 2;
 
     pub(super) fn include(&mut self, point: Point, size: u8) {
         let Spot { x, y } = point.into();

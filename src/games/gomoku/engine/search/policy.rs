@@ -28,8 +28,8 @@ const FROM_OWN_MOVE: usize = BOTH_TIERS + TIERS * TIERS;
 const FROM_OTHER_MOVE: usize = FROM_OWN_MOVE + TIERS * BEARINGS;
 pub(super) const FEATURES: usize = FROM_OTHER_MOVE + TIERS * BEARINGS;
 
-static WEIGHTS: [[i16; FEATURES]; CONTEXTS] = table!(CONTEXTS, |context| {
-    table!(FEATURES, |feature| match feature {
+static WEIGHTS: [[i16; FEATURES]; CONTEXTS] = tabulate!(CONTEXTS, |context| {
+    tabulate!(FEATURES, |feature| match feature {
         // No sum with this in it is taken for a move.
         OCCUPIED => -1024,
         _ => weights::get(weights::POLICY + context * FEATURES + feature),
@@ -84,7 +84,7 @@ impl Policy {
 
 #[inline(always)]
 fn bearing(from: Point, to: Point) -> usize {
-    static BEARING: [u8; 64] = table!(64, |index| {
+    static BEARING: [u8; 64] = tabulate!(64, |index| {
         let (across, down) = (index as u8 % 8, index as u8 / 8);
         let (far, near) = if across > down { (across, down) } else { (down, across) };
         if far > FAR { BEARINGS as u8 - 1 } else { class::pair(far, near) }

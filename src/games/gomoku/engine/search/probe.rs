@@ -6,13 +6,12 @@ use super::moves::Moves;
 use super::point::Point;
 use super::policy::{self, Policy};
 use super::position::{Position, Root};
-use super::tree::Tree;
 use super::{Search, network};
 use crate::games::gomoku::engine::board::Board;
 use crate::games::gomoku::engine::rules::{Spot, Stone};
 
 /// A position as the search sees it.
-pub struct Probe<'a>(Tree<'a>);
+pub struct Probe<'a>(Position<'a>);
 
 impl Probe<'_> {
     /// The length of a class's vector.
@@ -42,14 +41,11 @@ impl Probe<'_> {
         let layout =
             (workspace.len() >= Search::MIN_WORKSPACE_WORDS).then(|| Layout::new(workspace.len(), 1))?;
         workspace[..layout.length()].fill(0);
-        let mut tree = layout.view(workspace, &root, 0);
-        tree.position.begin();
-        board.spots().for_each(|spot| tree.position.lay(spot.into()));
-        board
-            .spots()
-            .filter(|&spot| root.grid.is_free(spot))
-            .for_each(|spot| tree.position.classify(spot.into()));
-        Some(inspect(&mut Probe(tree)))
+        let mut position = layout.view(workspace, &root, 0).position;
+        position.begin();
+        board.spots().for_each(|spot| position.lay(spot.into()));
+        board.spots().filter(|&spot| root.grid.is_free(spot)).for_each(|spot| position.classify(spot.into()));
+        Some(inspect(&mut Probe(position)))
     }
 
     /// The class that shares its two strongest shapes with `class` and has nothing else.
@@ -62,13 +58,9 @@ impl Probe<'_> {
         class >= class::FIRST_TWO
     }
 
-    fn position(&self) -> &Position<'_> {
-        &self.0.position
-    }
-
     /// Plays `spot` if it is legal and there is room, and says whether it did.
     pub fn make(&mut self, spot: Spot) -> bool {
-        let position = &mut self.0.position;
+        let position = &mut self.0;
         let is_possible =
             position.root.grid.contains(spot) && position.is_legal(spot.into()) && position.has_room();
         if is_possible {
@@ -79,8 +71,8 @@ impl Probe<'_> {
 
     /// Takes back the latest move made here, if there is one.
     pub fn unmake(&mut self) {
-        if self.0.position.ply > 0 {
-            self.0.position.unmake();
+        if self.0.ply > 0 {
+            self.0.unmake();
         }
     }
 
@@ -91,31 +83,31 @@ impl Probe<'_> {
 
     /// Whether the player to move must block a five.
     pub fn is_forced(&self) -> bool {
-        self.position().threats().1.fives() > 0
+        self.0.threats().1.fives() > 0
     }
 
     /// The network's score.
     pub fn estimate(&self) -> i32 {
-        network::estimate(&self.position().summary().sums, self.position().turn())
+        self.0.estimate()
     }
 
     /// The classes whose vectors make up the sum of `stone`.
     pub fn classes(&self, stone: Stone) -> impl Iterator<Item = Class> {
-        let counted = self.position().classes(stone).iter().copied().filter(|&class| Self::is_counted(class));
-        counted.chain([network::starting_class(self.position().root.rule, stone)])
+        let counted = self.0.classes(stone).iter().copied().filter(|&class| Self::is_counted(class));
+        counted.chain([network::starting_class(self.0.root.rule, stone)])
     }
 
     /// Whether all that is kept up to date move by move is the same in both.
     pub fn agrees_with(&self, other: &Probe<'_>) -> bool {
         let totals = |position: &Position<'_>| {
             let summary = position.summary();
-            (summary.sums, summary.threats, summary.area, summary.key, summary.check)
+            (summary.totals.map(|totals| (totals.sums, totals.threats)), summary.area, summary.key)
         };
         let at = |position: &Position<'_>, point, stone| {
             let shapes = [0, 1, 2, 3].map(|direction| position.shape(point, direction, stone));
             (position.class(point, stone), position.is_empty(point).then_some(shapes))
         };
-        let (own, other) = (self.position(), other.position());
+        let (own, other) = (&self.0, &other.0);
         let agree = |spot: Spot, stone| at(own, spot.into(), stone) == at(other, spot.into(), stone);
         totals(own) == totals(other)
             && own.root.grid.spots().all(|spot| agree(spot, Stone::Black) && agree(spot, Stone::White))
@@ -123,7 +115,7 @@ impl Probe<'_> {
 
     /// Visits the moves that the search would consider, with the index of each of their policy weights.
     pub fn for_each_move(&self, mut visit: impl FnMut(Spot, [usize; 5])) {
-        let (position, turn) = (self.position(), self.position().turn());
+        let (position, turn) = (&self.0, self.0.turn());
         let mut moves = Moves::all(position, self.estimate(), Point::NONE);
         let (context, policy) = (usize::from(moves.context), Policy::new(position, moves.context));
         let mut report = |point: Point| {
@@ -131,7 +123,7 @@ impl Probe<'_> {
                 policy.features(point, position.class(point, turn), position.class(point, turn.opponent()));
             visit(point.into(), features.map(|feature| context * policy::FEATURES + feature));
         };
-        if moves.context >= policy::FACING_FORK {
+        if !moves.are_quiet() {
             core::iter::from_fn(|| moves.next(position)).for_each(|next| report(next.point()));
         } else {
             let area = position.summary().area;

@@ -10,6 +10,7 @@ pub(super) type Shape = u8;
 
 /// No five fits here any more.
 pub(super) const DEAD: Shape = 0;
+/// Only one five fits.
 pub(super) const CRAMPED_ONE: Shape = 1;
 pub(super) const ONE: Shape = 2;
 pub(super) const TWO: Shape = 3;
@@ -33,8 +34,8 @@ const BLOCKED_SIDES: usize = 15;
 const PAIRS: usize = SIDES * SIDES;
 
 /// Black's side in the low half and white's in the high half, so that one addition makes both indices.
-static SIDE_BEFORE: [u32; 1024] = table!(1024, |points| sides(points, true) * SIDES as u32);
-static SIDE_AFTER: [u32; 1024] = table!(1024, |points| sides(points, false));
+static SIDE_BEFORE: [u32; 1024] = tabulate!(1024, |points| sides(points, true) * SIDES as u32);
+static SIDE_AFTER: [u32; 1024] = tabulate!(1024, |points| sides(points, false));
 /// The shape for each pair of sides, where an overline wins, is dead, and is forbidden.
 static SHAPES: [[Shape; PAIRS]; 3] = [shape_table(FIVE), shape_table(DEAD), shape_table(OVERLINE)];
 

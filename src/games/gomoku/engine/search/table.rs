@@ -2,10 +2,10 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use super::frame::PLY;
 use super::point::Point;
-use super::position::Summary;
 use super::score::{PROVEN, Score};
-use super::tree::PLY;
+use crate::games::gomoku::engine::rules::Stone;
 
 /// The true score is at least the stored one.
 pub(super) const LOWER: u8 = 1;
@@ -14,6 +14,24 @@ pub(super) const UPPER: u8 = 2;
 
 const DEPTH_STEP: i32 = PLY / 2;
 const MAX_STEPS: i32 = 63;
+
+/// A position's fingerprint: the exclusive or of a random number for each stone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Key {
+    /// Picks the place in the table.
+    pub(super) place: u32,
+    /// Tells apart the positions that share a place.
+    check: u32,
+}
+
+impl Key {
+    #[inline(always)]
+    pub(super) fn with(self, point: Point, stone: Stone) -> Self {
+        let random = super::mix(2 * point.index() as u32 + stone as u32 + 1);
+        Self { place: self.place ^ random, check: self.check ^ super::mix(random) }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Finding {
@@ -27,7 +45,7 @@ impl Finding {
     pub(super) const NONE: Self = Self { best: Point::NONE, score: 0, bounds: 0, depth: 0 };
 
     pub(super) fn is_as_deep_as(&self, depth: i32) -> bool {
-        self.depth + DEPTH_STEP > depth || self.score.abs() >= PROVEN
+        self.depth + self.depth.min(DEPTH_STEP - 1) >= depth || self.score.abs() >= PROVEN
     }
 
     /// Whether the true score is known to lie on the same side of `threshold` as the stored one.
@@ -53,8 +71,8 @@ impl Entry {
         Point::from_bits(self.depth_and_point.into())
     }
 
-    fn is_about(self, position: &Summary) -> bool {
-        self.check == position.check && self.score_and_bounds != 0
+    fn is_about(self, key: Key) -> bool {
+        self.check == key.check as u16 && self.score_and_bounds != 0
     }
 }
 
@@ -71,12 +89,12 @@ fn shift_win(score: Score, plies: i32) -> Score {
 }
 
 impl Table<'_> {
-    fn place(&self, position: &Summary) -> usize {
-        ((u64::from(position.key) * u64::from(self.0.len() as u32)) >> 32) as usize
+    fn place(&self, key: Key) -> usize {
+        ((u64::from(key.place) * u64::from(self.0.len() as u32)) >> 32) as usize
     }
 
-    pub(super) fn find(&self, position: &Summary, ply: usize) -> Finding {
-        let entry = self.0[self.place(position)].0.iter().find(|entry| entry.is_about(position));
+    pub(super) fn find(&self, key: Key, ply: usize) -> Finding {
+        let entry = self.0[self.place(key)].0.iter().find(|entry| entry.is_about(key));
         entry.map_or(Finding::NONE, |entry| Finding {
             best: entry.point(),
             score: shift_win(Score::from(entry.score_and_bounds >> 2), -(ply as i32)),
@@ -85,17 +103,17 @@ impl Table<'_> {
         })
     }
 
-    pub(super) fn store(&mut self, position: &Summary, ply: usize, finding: Finding) {
-        let [deepest, latest] = &mut self.0[self.place(position)].0;
-        let known = [*deepest, *latest].into_iter().find(|entry| entry.is_about(position));
+    pub(super) fn store(&mut self, key: Key, ply: usize, finding: Finding) {
+        let [deepest, latest] = &mut self.0[self.place(key)].0;
+        let known = [*deepest, *latest].into_iter().find(|entry| entry.is_about(key));
         let best = known.filter(|_| finding.best == Point::NONE).map_or(finding.best, Entry::point);
         let steps = (finding.depth / DEPTH_STEP).clamp(0, MAX_STEPS);
         let entry = Entry {
-            check: position.check,
+            check: key.check as u16,
             score_and_bounds: (shift_win(finding.score, ply as i32) << 2) as i16 | i16::from(finding.bounds),
             depth_and_point: (steps << Point::BITS) as u16 | best.index() as u16,
         };
-        if deepest.is_about(position) {
+        if deepest.is_about(key) {
             *deepest = entry;
         } else if steps >= deepest.depth_steps() {
             (*deepest, *latest) = (entry, *deepest);
