@@ -126,7 +126,7 @@ fn the_computer_fills_the_last_point_for_a_draw() {
     for level in [LEVEL_1, LEVEL_5] {
         let mut rig = restored(&[AS_WHITE, level], &bytes);
         rig.wait(4_000).unwrap();
-        assert_eq!(rig.core().outcome(), Some(Outcome::lost("Draw")));
+        assert_eq!(rig.core().outcome(), Some(Outcome::drawn("Draw")));
     }
 }
 

@@ -78,7 +78,7 @@ fn a_classic_post_is_drawn_where_it_is_from_the_moment_it_is_in_sight() {
     for _ in 0..40 {
         let post = run_of(&rig).obstacles().last().unwrap();
         let left = 128 + (post.distance() - SIGHT).div_euclid(UNITS_PER_PIXEL);
-        let columns: Vec<_> = (40..128).filter(|&x| rig.panel().rgb(Point::new(x, 61))[0] > 0).collect();
+        let columns: Vec<_> = (40..128).filter(|&x| rig.panel().rgb(Point::new(x, 59))[0] > 0).collect();
         assert_eq!(columns, (left..128.min(left + 4)).collect::<Vec<_>>());
         step(&mut rig, Buttons::NONE);
     }
