@@ -111,6 +111,7 @@ impl Hud {
             let align = if name.is_empty() { Align::Left } else { Align::Right };
             canvas.text_in(area, align, value, font, Color::TEXT);
         }
-        canvas.paragraph(layout.message.inset(unit, 0), &self.message, font, Color::TEXT);
+        let margin = if layout.panel.is_some() { 2 * unit } else { unit };
+        canvas.paragraph(layout.message.inset(margin, 0), &self.message, font, Color::TEXT);
     }
 }

@@ -49,7 +49,7 @@ impl View {
                 }
                 let number = |number| Label::new().number(number);
                 let best = stage.best().unwrap_or(0).max(round.score());
-                let message = Label::new().number(*millis_per_row).text(" ms per row");
+                let message = Label::new().number(*millis_per_row).text(" ms a row");
                 hud.update(
                     stage,
                     damage,
