@@ -49,6 +49,19 @@ fn the_cursor_stops_at_every_edge() {
 }
 
 #[test]
+fn the_cursor_ticks_and_only_a_fresh_push_against_an_edge_beeps() {
+    let mut table = seated(OLED, &[], 1);
+    let mut notes = |millis| {
+        table.wait(500).unwrap();
+        let before = table.speaker().tones_started();
+        table.hold(Left, millis).unwrap();
+        table.wait(500).unwrap();
+        table.speaker().tones_started() - before
+    };
+    assert_eq!([notes(50), notes(3_000), notes(3_000)], [1, 8, 2]);
+}
+
+#[test]
 fn an_occupied_point_is_refused() {
     let mut table = seated(GAMEKIT, &[TWO_PLAYERS], 1);
     tap(&mut table, &[B]);

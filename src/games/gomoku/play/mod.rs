@@ -78,7 +78,11 @@ impl Play {
             return;
         }
         for direction in step.directions() {
-            self.cursor.step(direction, self.board.size());
+            if self.cursor.step(direction, self.board.size()) {
+                step.play(Effect::MOVE);
+            } else if step.pressed(Button::from(direction)) {
+                step.play(Effect::REFUSE);
+            }
         }
         if step.pressed(Button::A) {
             step.toggle_music();
