@@ -5,6 +5,20 @@ use core::fmt;
 /// Appends values to a buffer.
 ///
 /// Writing past the end stores nothing and is remembered, so a game saves with no error handling.
+///
+/// ```
+/// use beepcade::codec::{Invalid, Reader, Writer};
+///
+/// let mut buffer = [0; 16];
+/// let mut writer = Writer::new(&mut buffer);
+/// writer.u32(1200);
+/// writer.u8(3);
+///
+/// let mut reader = Reader::new(writer.finish().ok_or(Invalid)?);
+/// let (score, lives) = (reader.u32()?, reader.below(4)?);
+/// assert_eq!((score, lives, reader.u8()), (1200, 3, Err(Invalid)));
+/// # Ok::<(), Invalid>(())
+/// ```
 #[derive(Debug)]
 pub struct Writer<'a> {
     buffer: &'a mut [u8],

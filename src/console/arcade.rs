@@ -9,6 +9,15 @@ use crate::audio::Song;
 /// The workspace is scratch memory for the gomoku AI, the sudoku generator and the hints. Lend
 /// [`WORKSPACE_WORDS`](crate::WORKSPACE_WORDS) for everything at full strength. With less, what
 /// does not fit is not offered; blocks and the runner need none.
+///
+/// ```
+/// use beepcade::{Arcade, WORKSPACE_WORDS, song};
+///
+/// let mut workspace = [0; WORKSPACE_WORDS];
+/// let arcade = Arcade::new(&mut workspace, 0)
+///     .seeded_by_first_press()
+///     .with_music(song!("rise:d=8,o=5,b=140:c,e,g,4c6,4p"));
+/// ```
 #[derive(Debug)]
 pub struct Arcade<'w, G = AllGames> {
     pub(super) games: G,

@@ -10,6 +10,16 @@ use crate::hal::{Rect, Screen};
 /// On a wide screen they stand in a panel at the right; on any other, in bars above and below.
 /// Call [`update`](Self::update) from [`Game::damage`](super::Game::damage) and
 /// [`paint`](Self::paint) from [`Game::paint`](super::Game::paint).
+///
+/// ```
+/// use beepcade::game::{Hud, Stage};
+/// use beepcade::gfx::{Damage, Label};
+///
+/// fn show(hud: &mut Hud, apples: u32, stage: &Stage, damage: &mut Damage) {
+///     let figures = [("Apples", Label::new().number(apples)), ("Time", Label::new().clock(stage.seconds()))];
+///     hud.update(stage, damage, figures, "Ⓑ Dash");
+/// }
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Hud {
     figures: [(&'static str, Label); 2],

@@ -5,6 +5,14 @@ use crate::gfx::{Canvas, Color, Label, Sprite};
 use crate::hal::{Button, Buttons, Rect};
 
 /// What the console shows and assumes about a game. Make it a `static`.
+///
+/// ```
+/// use beepcade::game::{Best, Info, Pace};
+/// use beepcade::gfx::{Color, Sprite};
+/// # const ICON: Sprite = beepcade::sprite!["#"];
+///
+/// static INFO: Info = Info::new("maze", "Maze", Pace::TurnBased, ICON, [Color::GREEN; 3]).with_best(Best::Fastest);
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Info {
     id: &'static str,

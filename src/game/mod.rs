@@ -32,6 +32,60 @@ pub(crate) const RECORD_COUNT: usize = 32;
 /// After [`start`](Self::start) the console repeats: one or more [`step`](Self::step)s, one call of
 /// [`damage`](Self::damage), and one [`paint`](Self::paint) for each band of the damage. The same
 /// seed and presses must give the same game on every screen and chip.
+///
+/// ```
+/// use beepcade::game::{Game, Info, Outcome, Pace, Stage, Step};
+/// use beepcade::gfx::{Canvas, Color, Damage};
+/// use beepcade::{Arcade, Button, Buttons, Rect, Screen, mock::Rig, sprite};
+///
+/// /// Press B until the bar is full.
+/// #[derive(Default)]
+/// struct Pump {
+///     presses: i32,
+///     shown: Rect,
+/// }
+///
+/// static INFO: Info = Info::new("pump", "Pump", Pace::Action, sprite!["##", "##"], [Color::GOLD; 3]);
+///
+/// impl Game for Pump {
+///     fn info(&self) -> &'static Info {
+///         &INFO
+///     }
+///
+///     fn start(&mut self, _: &Stage, _seed: u64) {
+///         self.presses = 0;
+///     }
+///
+///     fn step(&mut self, step: &mut Step<'_>) {
+///         self.presses += i32::from(step.pressed(Button::B));
+///     }
+///
+///     fn outcome(&self, _: &Stage) -> Option<Outcome> {
+///         (self.presses >= 10).then_some(Outcome::won("Full!"))
+///     }
+///
+///     fn damage(&mut self, stage: &Stage, damage: &mut Damage) {
+///         let bar = Rect::new(0, 0, self.presses * stage.screen().width() / 10, 8 * stage.unit());
+///         if bar != self.shown {
+///             damage.add(bar.union(self.shown));
+///             self.shown = bar;
+///         }
+///     }
+///
+///     fn paint(&self, _: &Stage, canvas: &mut Canvas<'_>) {
+///         canvas.fill(self.shown, Color::GOLD);
+///     }
+/// }
+///
+/// let arcade = Arcade::with_games(Pump::default(), &mut [], 7);
+/// let mut rig = Rig::new(arcade, Screen::mono(128, 64), Buttons::GAMEPAD, vec![0; 128 * 64])?;
+/// for _ in 0..=10 {
+///     rig.tap(Button::B)?;
+///     rig.check_picture()?;
+/// }
+/// assert_eq!(rig.core().outcome(), Some(Outcome::won("Full!")));
+/// # Ok::<(), beepcade::mock::Error>(())
+/// ```
 pub trait Game {
     /// The name, icon and other fixed facts.
     fn info(&self) -> &'static Info;

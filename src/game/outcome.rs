@@ -3,6 +3,13 @@
 use crate::audio::Effect;
 
 /// The end of a game, as the result screen tells it.
+///
+/// ```
+/// use beepcade::game::Outcome;
+///
+/// let outcome = Outcome::lost("Game over").with_score(120);
+/// assert_eq!((outcome.is_win(), outcome.score()), (false, Some(120)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Outcome {

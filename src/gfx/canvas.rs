@@ -8,6 +8,18 @@ use crate::hal::{Rect, Screen};
 /// Coordinates are always the screen's. Whatever falls outside the band is dropped, so a game may
 /// paint its whole picture every time; it is faster if it skips what the canvas does not
 /// [`see`](Self::sees). A canvas starts filled with [`Color::BACKGROUND`].
+///
+/// ```
+/// use beepcade::Rect;
+/// use beepcade::gfx::{Align, Canvas, Color, Font};
+///
+/// fn paint_button(area: Rect, name: &str, canvas: &mut Canvas<'_>) {
+///     if canvas.sees(area) {
+///         canvas.rounded(area, 4, Color::GOLD);
+///         canvas.text_in(area, Align::Center, name, Font::body(canvas.screen()), Color::BACKGROUND);
+///     }
+/// }
+/// ```
 #[derive(Debug)]
 pub struct Canvas<'a> {
     pixels: &'a mut [u8],

@@ -4,6 +4,27 @@ use core::convert::Infallible;
 use core::num::NonZeroU16;
 
 /// Something that sounds one pitch at a time.
+///
+/// ```
+/// use beepcade::{Buzzer, Tone};
+/// use core::convert::Infallible;
+/// # fn toggle_every_micros(_: u32) {}
+/// # fn stop_timer() {}
+///
+/// struct Piezo;
+///
+/// impl Buzzer for Piezo {
+///     type Error = Infallible;
+///
+///     fn set_tone(&mut self, tone: Option<Tone>) -> Result<(), Infallible> {
+///         match tone {
+///             Some(tone) => toggle_every_micros(500_000 / tone.hertz()),
+///             None => stop_timer(),
+///         }
+///         Ok(())
+///     }
+/// }
+/// ```
 pub trait Buzzer {
     /// What can go wrong.
     type Error;

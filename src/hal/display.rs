@@ -3,6 +3,29 @@
 use super::Rect;
 
 /// A screen that can be written one rectangle at a time.
+///
+/// ```
+/// use beepcade::{Display, Rect, Screen};
+/// # struct BusError;
+/// # fn set_window(_: i32, _: i32, _: i32, _: i32) -> Result<(), BusError> { Ok(()) }
+/// # fn send_data(_: &[u8]) -> Result<(), BusError> { Ok(()) }
+///
+/// struct Lcd;
+///
+/// impl Display for Lcd {
+///     type Error = BusError;
+///
+///     fn screen(&self) -> Screen {
+///         Screen::color(240, 240)
+///     }
+///
+///     fn write(&mut self, area: Rect, pixels: &[u8]) -> Result<(), BusError> {
+///         // A panel's window includes its last column and row, and a `Rect` does not.
+///         set_window(area.left(), area.top(), area.right() - 1, area.bottom() - 1)?;
+///         send_data(pixels)
+///     }
+/// }
+/// ```
 pub trait Display {
     /// What can go wrong.
     type Error;

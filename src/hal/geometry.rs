@@ -21,6 +21,14 @@ impl Point {
 ///
 /// It is kept in 16 bits a side, so that damage lists are small and no sum of two sides overflows.
 /// Coordinates beyond ±32,767 wrap.
+///
+/// ```
+/// use beepcade::Rect;
+///
+/// let (header, body) = Rect::new(0, 0, 128, 64).split_top(10);
+/// assert_eq!(body.centered(20, 20), Rect::new(54, 27, 20, 20));
+/// assert!(!header.overlaps(body));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[repr(align(4))] // A Cortex-M0+ then copies it as two words instead of calling memcpy.

@@ -6,6 +6,29 @@ use core::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 /// Something that says which buttons are down.
 ///
 /// Report raw levels: the console does the debouncing, key repeat and chords.
+///
+/// ```
+/// use beepcade::{Button, Buttons, Input};
+/// use core::convert::Infallible;
+/// # fn read_port() -> u8 { 0b10 }
+///
+/// struct Paddles;
+///
+/// impl Input for Paddles {
+///     type Error = Infallible;
+///
+///     fn available(&self) -> Buttons {
+///         Button::Left | Button::Right
+///     }
+///
+///     fn read(&mut self) -> Result<Buttons, Infallible> {
+///         let port = read_port();
+///         let wiring = [(0b01, Button::Left), (0b10, Button::Right)];
+///         Ok(wiring.into_iter().filter(|(bit, _)| port & bit != 0).map(|(_, button)| button).collect())
+///     }
+/// }
+/// # assert_eq!(Paddles.read(), Ok(Button::Right.into()));
+/// ```
 pub trait Input {
     /// What can go wrong.
     type Error;

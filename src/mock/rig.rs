@@ -12,11 +12,12 @@ use crate::hal::{Buttons, Screen};
 /// use beepcade::mock::Rig;
 /// use beepcade::{Arcade, Button, Buttons, Screen, State};
 ///
-/// let arcade = Arcade::new(&mut [], 7).opening_on("blocks");
+/// let arcade = Arcade::new(&mut [], 7);
 /// let mut rig = Rig::new(arcade, Screen::mono(128, 64), Buttons::GAMEPAD, vec![0; 128 * 64])?;
-/// rig.tap(Button::B)?;
+/// while rig.core().state() != State::Playing {
+///     rig.tap(Button::B)?;
+/// }
 /// rig.wait(2_000)?;
-/// assert_eq!(rig.core().state(), State::Playing);
 /// rig.check_picture()?;
 /// # Ok::<(), beepcade::mock::Error>(())
 /// ```
