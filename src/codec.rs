@@ -152,7 +152,7 @@ pub fn ensure(condition: bool) -> Result<(), Invalid> {
 }
 
 /// The bytes end too soon, or describe a position that the rules do not allow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Invalid;
 

@@ -58,7 +58,7 @@ impl Rng {
     /// Puts `items` in a random order, each order equally likely.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last as u32 + 1) as usize);
+            items.swap(last, self.below((last as u32).saturating_add(1)) as usize);
         }
     }
 }

@@ -46,7 +46,7 @@ impl<A: Input, B: Input> Input for Combined<A, B> {
 }
 
 /// Which half of a [`Combined`] failed, and how.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum CombinedError<A, B> {
     /// The first input failed.

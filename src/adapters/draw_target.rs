@@ -129,7 +129,7 @@ where
 }
 
 /// What failed in a [`DrawTargetDisplay`], and how.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum DrawTargetError<D, F> {

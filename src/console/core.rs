@@ -290,7 +290,7 @@ impl<G: Games> fmt::Debug for Core<'_, G> {
 }
 
 /// One rectangle of a frame, ready for the wire.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Band<'b> {
     area: Rect,
     pixels: &'b [u8],
@@ -315,7 +315,7 @@ impl<'b> Band<'b> {
 }
 
 /// How long the console can do without its caller.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Idle {
     millis: u32,

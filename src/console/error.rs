@@ -3,7 +3,7 @@
 use core::fmt;
 
 /// Why a console cannot run on this board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum SetupError {
@@ -38,7 +38,7 @@ impl core::error::Error for SetupError {}
 
 /// A failure of the board's [`Input`](crate::Input), [`Display`](crate::Display) or
 /// [`Buzzer`](crate::Buzzer). The game is unharmed, and polling may go on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Error<I, D, B> {

@@ -153,6 +153,11 @@ impl<'w, I: Input, D: Display, B: Buzzer, G: Games, Buffer: AsMut<[u8]>> Console
     }
 
     /// The buttons.
+    pub fn input(&self) -> &I {
+        &self.input
+    }
+
+    /// The buttons, to set them up again.
     pub fn input_mut(&mut self) -> &mut I {
         &mut self.input
     }

@@ -114,7 +114,8 @@ impl Best {
 }
 
 /// One line of the help screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Control {
     buttons: Buttons,
     is_chord: bool,

@@ -10,7 +10,7 @@ use crate::audio::Effect;
 /// let outcome = Outcome::lost("Game over").with_score(120);
 /// assert_eq!((outcome.is_win(), outcome.score()), (false, Some(120)));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Outcome {
     headline: &'static str,
@@ -18,7 +18,7 @@ pub struct Outcome {
     score: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 enum Kind {
     Win,

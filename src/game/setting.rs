@@ -15,7 +15,8 @@ pub(crate) type Options = [u8; 8];
 /// let speed = Setting::list("Speed", &["Slow", "Brisk", "Wild"]).initially(1);
 /// let size = Setting::number("Size", 4, 9);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Setting {
     pub(crate) name: &'static str,
     value_names: &'static [&'static str],

@@ -1,5 +1,6 @@
 //! Short text built without `core::fmt`, which costs kilobytes of flash.
 
+use core::fmt;
 use core::ops::Deref;
 
 /// Up to 39 bytes of text. Whatever does not fit is dropped.
@@ -10,7 +11,7 @@ use core::ops::Deref;
 /// let label = Label::new().number(12).text(" moves in ").clock(83);
 /// assert_eq!(&*label, "12 moves in 1:23");
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Label(heapless::String<39, u8>);
 
 impl Label {
@@ -75,6 +76,26 @@ impl Deref for Label {
     }
 }
 
+impl AsRef<str> for Label {
+    fn as_ref(&self) -> &str {
+        self
+    }
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self)
+    }
+}
+
+/// For `write!`, where the flash that it takes is no object. It never fails.
+impl fmt::Write for Label {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        *self = core::mem::take(self).text(text);
+        Ok(())
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::Label;
@@ -84,6 +105,13 @@ mod tests {
         assert_eq!(&*Label::new().number(0).text(" ").number(u32::MAX), "0 4294967295");
         assert_eq!(&*Label::new().padded(42, 5).text(" ").padded(1000, 2), "00042 1000");
         assert_eq!(&*Label::new().clock(0).text(" ").clock(3599).text(" ").clock(3723), "0:00 59:59 1:02:03");
+    }
+
+    #[test]
+    fn formatted_text_is_appended() {
+        let mut label = Label::from("x");
+        core::fmt::write(&mut label, format_args!("{:+} {:>3}", -1, Label::from("a"))).unwrap();
+        assert_eq!(&*label, "x-1   a");
     }
 
     #[test]

@@ -4,7 +4,8 @@ use super::{Canvas, Color};
 use crate::hal::{Point, Rect};
 
 /// A picture of up to three inks, made with [`sprite!`](crate::sprite). It takes 2 bits a pixel, in flash.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Sprite {
     width: u8,
     height: u8,

@@ -64,7 +64,7 @@ impl Tone {
 }
 
 /// The [`Buzzer`] of a board that has none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Silent;
 

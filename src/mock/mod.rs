@@ -15,7 +15,7 @@ use crate::console::{self, SetupError};
 use crate::hal::{Buttons, Buzzer, Input, Point, Rect, Tone};
 
 /// A fault that was asked for, or a broken promise of the console or a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Error {

@@ -15,7 +15,7 @@ use crate::codec::Invalid;
 pub const SAVE_BYTES: usize = 2048;
 
 /// Why a save was not restored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum RestoreError {
@@ -43,7 +43,7 @@ impl fmt::Display for RestoreError {
 impl core::error::Error for RestoreError {}
 
 /// Why a save could not be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum SaveError {

@@ -157,7 +157,7 @@ impl<F: NorFlash, const BYTES: usize> fmt::Debug for Saves<F, BYTES> {
 }
 
 /// Why a save could not be read from flash or written to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Error<E> {

@@ -97,6 +97,7 @@ impl Facing {
 /// A quarter turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
 pub enum Turn {
     /// The top goes to the right.
     Clockwise,

@@ -232,7 +232,7 @@ impl fmt::Debug for Board {
 }
 
 /// Why some tiles are not a [`Board`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum BoardError {

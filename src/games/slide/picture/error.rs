@@ -3,7 +3,7 @@
 use core::fmt;
 
 /// Why some bytes are not a [`Picture`](super::Picture).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum PictureError {

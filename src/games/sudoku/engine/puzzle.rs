@@ -132,7 +132,7 @@ impl<'a> Census<'a> {
 }
 
 /// Why regions and givens do not make a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum PuzzleError {

@@ -11,6 +11,7 @@ use crate::games::gomoku::engine::board::Board;
 use crate::games::gomoku::engine::rules::{Spot, Stone};
 
 /// A position as the search sees it.
+#[allow(missing_debug_implementations, reason = "a hidden view of the workspace")]
 pub struct Probe<'a>(Position<'a>);
 
 impl Probe<'_> {

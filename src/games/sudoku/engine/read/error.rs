@@ -6,7 +6,7 @@ use super::super::grid::{Cell, CellCount};
 use super::super::puzzle::PuzzleError;
 
 /// A fault in a text of puzzles. It prints as `line 3: ` and the cause.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct ReadError {
     line: u32,
@@ -34,7 +34,7 @@ impl fmt::Display for ReadError {
 impl core::error::Error for ReadError {}
 
 /// The cause of a [`ReadError`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum ReadErrorKind {
