@@ -19,6 +19,8 @@ pub enum SetupError {
     NoGames,
     /// No game has the id given to [`Arcade::opening_on`](crate::Arcade::opening_on).
     UnknownGame,
+    /// Two games have the same [id](crate::game::Info::id), or one is over 255 bytes, so saves could not tell them apart.
+    BadGameId,
 }
 
 impl fmt::Display for SetupError {
@@ -30,6 +32,7 @@ impl fmt::Display for SetupError {
             Self::NoStartingButton => "the board needs a B button or a Right direction to start a game",
             Self::NoGames => "there is no game: turn on at least one game's cargo feature",
             Self::UnknownGame => "there is no game with that id",
+            Self::BadGameId => "each game needs an id of its own, of at most 255 bytes",
         })
     }
 }

@@ -35,3 +35,9 @@ fn a_band_buffer_of_one_row_is_enough_and_peripherals_can_be_lent() {
     while console.poll(0).unwrap().millis() == 0 {}
     assert_eq!((panel.writes(), panel.pixels_sent(), panel.frames()), (240, 240 * 240, 1));
 }
+
+#[test]
+fn two_games_with_one_id_are_refused() {
+    let twins = Arcade::with_games((Probe::puzzle(), Probe::action(), Probe::puzzle()), &mut [], 1);
+    assert_eq!(Core::new(twins, OLED, Buttons::GAMEPAD).err(), Some(SetupError::BadGameId));
+}

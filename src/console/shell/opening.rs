@@ -32,11 +32,15 @@ impl Opening {
             return Err(SetupError::NoGames);
         }
         let slots = &G::NEW_SLOTS;
-        let has_id = |index, id| arcade.games.entry(slots, index).0.info().id() == id;
+        let id_of = |index| arcade.games.entry(slots, index).0.info().id();
+        let is_taken = |index| (0..index).any(|earlier| id_of(earlier) == id_of(index));
+        if (0..G::COUNT).any(|index| id_of(index).len() > u8::MAX.into() || is_taken(index)) {
+            return Err(SetupError::BadGameId);
+        }
         let workspace_words = arcade.workspace.len();
         let mut stage = Stage { screen, buttons, workspace_words, options: [0; 8], seconds: 0, best: None };
         let index = match arcade.opening_game {
-            Some(id) => (0..G::COUNT).find(|&index| has_id(index, id)).ok_or(SetupError::UnknownGame)?,
+            Some(id) => (0..G::COUNT).find(|&index| id_of(index) == id).ok_or(SetupError::UnknownGame)?,
             None if G::COUNT > 1 => return Ok(Self { game: 0, page: Page::Menu(Menu::default()), stage }),
             None => 0,
         };
