@@ -148,16 +148,7 @@ impl Control {
             if index > 0 && self.is_chord {
                 label = label.text("+");
             }
-            label = label.text(match button {
-                Button::Up => "↑",
-                Button::Down => "↓",
-                Button::Left => "←",
-                Button::Right => "→",
-                Button::A => "Ⓐ",
-                Button::B => "Ⓑ",
-                Button::Start => "Start",
-                Button::Select => "Select",
-            });
+            label = label.text(button.sign());
         }
         label
     }

@@ -1,4 +1,5 @@
-//! The five games. Each folder holds an `engine` (the rules), `play` (presses become moves) and `view`.
+//! The five games. Each folder holds an `engine` (the rules), `options` (the title screen's), `play`
+//! (presses become moves), `view`, `art` and `sounds`, which its `mod.rs` joins into a `Game`.
 
 #[cfg(feature = "blocks")]
 pub mod blocks;

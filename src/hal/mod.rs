@@ -1,11 +1,13 @@
 //! The three traits that a board implements, and their value types.
 
 mod buzzer;
+mod direction;
 mod display;
 mod geometry;
 mod input;
 
 pub use buzzer::{Buzzer, Silent, Tone};
+pub use direction::Direction;
 pub use display::{Display, PixelFormat, Screen};
 pub use geometry::{Point, Rect};
-pub use input::{Button, Buttons, Direction, Input};
+pub use input::{Button, Buttons, Input};

@@ -3,12 +3,12 @@
 //! [`Blocks`] is the game for the console. [`Round`] is its rules alone, for your own graphics.
 
 mod art;
-mod controls;
+
 mod engine;
-mod notice;
+mod options;
 mod play;
 mod sounds;
-mod timed;
+
 mod view;
 
 pub use engine::{Facing, Lock, Mode, Piece, Round, Shape, Side, Spin, Turn, Well};
@@ -16,25 +16,13 @@ pub use engine::{Facing, Lock, Mode, Piece, Round, Shape, Side, Spin, Turn, Well
 use crate::codec::{Invalid, Reader, Writer, ensure};
 use crate::game::{Control, Game, Info, Outcome, Pace, Setting, Stage, Step};
 use crate::gfx::{Canvas, Damage};
-use crate::hal::{Button, Rect};
+use crate::hal::Rect;
+use options::chosen_mode;
 use play::Play;
 use view::View;
 
 static INFO: Info =
     Info::new("blocks", "Blocks", Pace::Action, art::ICON, art::ICON_INKS).with_music(sounds::TUNE);
-
-const MODE_OPTION: usize = 0;
-const LEVEL_OPTION: usize = 1;
-
-/// Classic has the first four, and a board with Select has no need of the last.
-static CONTROLS: [Control; 6] = [
-    Control::any(&[Button::Left, Button::Right], "Shift"),
-    Control::any(&[Button::A], "Turn right"),
-    Control::any(&[Button::B], "Turn left"),
-    Control::any(&[Button::Down], "Fall faster"),
-    Control::any(&[Button::Up], "Drop"),
-    Control::chord(&[Button::A, Button::B], "Tap to hold"),
-];
 
 /// Falling blocks as a [`Game`], in Modern and Classic modes.
 ///
@@ -84,10 +72,6 @@ impl Default for Blocks {
     }
 }
 
-fn chosen_mode(stage: &Stage) -> Mode {
-    if stage.setting(MODE_OPTION) == 0 { Mode::Modern } else { Mode::Classic }
-}
-
 impl Game for Blocks {
     fn info(&self) -> &'static Info {
         &INFO
@@ -95,7 +79,7 @@ impl Game for Blocks {
 
     fn start(&mut self, stage: &Stage, seed: u64) {
         self.play =
-            Play::new(Round::new(chosen_mode(stage), seed).with_first_level(stage.setting(LEVEL_OPTION)));
+            Play::new(Round::new(chosen_mode(stage), seed).with_first_level(options::first_level(stage)));
     }
 
     fn step(&mut self, step: &mut Step<'_>) {
@@ -123,13 +107,7 @@ impl Game for Blocks {
     }
 
     fn setting(&self, index: usize, stage: &Stage) -> Option<Setting> {
-        match (index, chosen_mode(stage)) {
-            (MODE_OPTION, _) => {
-                Some(Setting::list("Mode", &["Modern", "Classic"]).initially(self.default_mode as u8))
-            }
-            (LEVEL_OPTION, Mode::Modern) => Some(Setting::number("Level", 1, engine::LAST_LEVEL)),
-            _ => None,
-        }
+        options::setting(index, stage, self.default_mode)
     }
 
     fn record_index(&self, stage: &Stage) -> Option<usize> {
@@ -137,11 +115,7 @@ impl Game for Blocks {
     }
 
     fn controls(&self, stage: &Stage) -> &'static [Control] {
-        match chosen_mode(stage) {
-            Mode::Classic => &CONTROLS[..4],
-            Mode::Modern if controls::chord_holds(stage) => &CONTROLS,
-            Mode::Modern => &CONTROLS[..5],
-        }
+        play::controls(chosen_mode(stage), stage)
     }
 
     fn actions(&self, stage: &Stage) -> &'static [&'static str] {

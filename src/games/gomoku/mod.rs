@@ -2,8 +2,8 @@
 
 mod art;
 mod engine;
+mod options;
 mod play;
-mod setup;
 mod sounds;
 mod view;
 
@@ -17,9 +17,9 @@ pub use super::shared::SizeError;
 use crate::codec::{Invalid, Reader, Writer};
 use crate::game::{self, Best, Control, Game, Info, Pace, Setting, Stage, Step};
 use crate::gfx::{Canvas, Damage};
-use crate::hal::{Button, Rect};
+use crate::hal::Rect;
+use options::Options;
 use play::Play;
-use setup::Setup;
 use view::View;
 
 /// The workspace that gives a [`Search`] its full strength, in `u32` words: 48 KB.
@@ -79,7 +79,7 @@ impl Game for Gomoku {
     }
 
     fn start(&mut self, stage: &Stage, seed: u64) {
-        self.play.start(Setup::chosen(stage), seed);
+        self.play.start(Options::of(stage), seed);
         self.view = View::new(&self.play, stage);
     }
 
@@ -105,20 +105,15 @@ impl Game for Gomoku {
     }
 
     fn setting(&self, index: usize, stage: &Stage) -> Option<Setting> {
-        setup::setting(index, stage)
+        options::setting(index, stage)
     }
 
     fn record_index(&self, stage: &Stage) -> Option<usize> {
-        setup::record_index(stage)
+        options::record_index(stage)
     }
 
     fn controls(&self, _: &Stage) -> &'static [Control] {
-        const CONTROLS: [Control; 3] = [
-            Control::directions("Move cursor"),
-            Control::any(&[Button::B], "Place a stone"),
-            Control::any(&[Button::A], "Music on, off"),
-        ];
-        &CONTROLS
+        &play::CONTROLS
     }
 
     fn actions(&self, _: &Stage) -> &'static [&'static str] {
@@ -142,7 +137,7 @@ impl Game for Gomoku {
     }
 
     fn restore(&mut self, stage: &Stage, reader: &mut Reader<'_>) -> Result<(), Invalid> {
-        let result = self.play.restore(Setup::chosen(stage), reader);
+        let result = self.play.restore(Options::of(stage), reader);
         self.view = View::new(&self.play, stage);
         result
     }

@@ -4,6 +4,7 @@
 
 mod art;
 mod engine;
+mod options;
 mod play;
 mod sounds;
 mod view;
@@ -16,13 +17,12 @@ use crate::codec::{Invalid, Reader, Writer, ensure};
 use crate::game::{Control, Game, Info, Outcome, Pace, Setting, Stage, Step};
 use crate::gfx::{Canvas, Damage};
 use crate::hal::Rect;
+use options::chosen_mode;
 use play::Play;
 use view::View;
 
 static INFO: Info =
     Info::new("runner", "Dino Run", Pace::Action, art::ICON, art::DINOSAUR_INKS).with_music(sounds::TUNE);
-
-const MODE_OPTION: usize = 0;
 
 /// The dinosaur run, as a [`Game`].
 ///
@@ -69,10 +69,6 @@ impl Default for Runner {
     }
 }
 
-fn chosen_mode(stage: &Stage) -> Mode {
-    if stage.setting(MODE_OPTION) == Mode::Classic as u8 { Mode::Classic } else { Mode::Modern }
-}
-
 impl Game for Runner {
     fn info(&self) -> &'static Info {
         &INFO
@@ -107,8 +103,7 @@ impl Game for Runner {
     }
 
     fn setting(&self, index: usize, _: &Stage) -> Option<Setting> {
-        let mode = Setting::list("Mode", &["Modern", "Classic"]).initially(self.default_mode as u8);
-        (index == MODE_OPTION).then_some(mode)
+        options::setting(index, self.default_mode)
     }
 
     fn record_index(&self, stage: &Stage) -> Option<usize> {

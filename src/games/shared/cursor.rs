@@ -1,5 +1,6 @@
 //! A cursor on a square grid.
 
+use super::neighbor;
 use crate::codec::{Invalid, Reader, Writer};
 use crate::hal::Direction;
 
@@ -17,13 +18,8 @@ impl GridCursor {
 
     /// Moves one cell, unless that would leave the grid. Returns whether it moved.
     pub(crate) fn step(&mut self, direction: Direction, size: u8) -> bool {
-        let (dx, dy) = direction.offset();
-        let moved = |from: u8, by: i32| from.checked_add_signed(by as i8).filter(|&to| to < size);
-        let (Some(column), Some(row)) = (moved(self.column, dx), moved(self.row, dy)) else {
-            return false;
-        };
-        *self = Self { column, row };
-        true
+        let next = neighbor((self.column, self.row), direction, (size, size));
+        next.map(|(column, row)| *self = Self { column, row }).is_some()
     }
 
     pub(crate) fn save(self, writer: &mut Writer<'_>) {

@@ -2,10 +2,8 @@
 
 use super::layout::{CARD_HEADING, LINE, Layout};
 use crate::blocks::art::{self, Look};
-use crate::blocks::controls;
 use crate::blocks::engine::{LAST_LEVEL, ROWS_PER_LEVEL, Shape};
-use crate::blocks::notice::Notice;
-use crate::blocks::play::Play;
+use crate::blocks::play::{Notice, Play, chord_holds};
 use crate::game::Stage;
 use crate::gfx::theme::Bars;
 use crate::gfx::{Align, Canvas, Color, Damage, Font, Label};
@@ -29,7 +27,7 @@ impl Message {
         let is_new = round.held().is_none() && round.rows_cleared() == 0 && !round.is_over();
         match (play.notice(), stage.best()) {
             (Some(notice), _) => Self::Notice(notice),
-            _ if is_new && controls::chord_holds(stage) => Self::Tip("Tap Ⓐ+Ⓑ"),
+            _ if is_new && chord_holds(stage) => Self::Tip("Tap Ⓐ+Ⓑ"),
             _ if is_new && stage.buttons().contains(Button::Select) => Self::Tip("Select"),
             (_, Some(best)) => Self::Best(best),
             // A footer would look broken if it were empty.

@@ -1,7 +1,7 @@
 //! The points that renju forbids black, found a few rows at a time.
 
 use crate::games::gomoku::engine::{Board, Rule, Spot};
-use crate::games::gomoku::setup::MAX_SIZE;
+use crate::games::gomoku::options::MAX_SIZE;
 
 /// Judging a whole crowded board at once would take a Cortex-M0+ several milliseconds.
 const ROWS_PER_STEP: usize = 2;

@@ -4,14 +4,20 @@ mod bans;
 mod save;
 
 use super::engine::{self, Board, Level, PlaceError, Search, Spot, Stone};
-use super::setup::Setup;
+use super::options::Options;
 use super::sounds;
 use crate::audio::Effect;
-use crate::game::{Outcome, Step};
-use crate::games::shared::GridCursor;
+use crate::game::{Control, Outcome, Step};
+use crate::games::shared::{GridCursor, Timed};
 use crate::hal::Button;
 use crate::rng::Rng;
 use bans::Bans;
+
+pub(super) const CONTROLS: [Control; 3] = [
+    Control::directions("Move cursor"),
+    Control::any(&[Button::B], "Place a stone"),
+    Control::any(&[Button::A], "Music on, off"),
+];
 
 pub(super) const ACTIONS: [&str; 2] = ["Undo", "Hint"];
 const UNDO: usize = 0;
@@ -43,7 +49,7 @@ pub(super) enum Refusal {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Play {
-    setup: Setup,
+    options: Options,
     board: Board,
     cursor: GridCursor,
     seed: u64,
@@ -53,27 +59,26 @@ pub(super) struct Play {
     is_aided: bool,
     /// Steps since the last stone was placed. It stops at its maximum, where an undo puts it too.
     stone_age: u8,
-    /// The latest refusal, and for how many more steps it shows.
-    refusal: Option<(Refusal, u8)>,
+    refusal: Timed<Refusal, REFUSAL_STEPS>,
     /// Changes whenever a stone or a ban does.
     revision: u32,
 }
 
 impl Play {
-    pub(super) fn start(&mut self, setup: Setup, seed: u64) {
+    pub(super) fn start(&mut self, options: Options, seed: u64) {
         // Field by field, since a second `Play` would take a kilobyte of stack.
-        if let Ok(board) = Board::new(setup.size, setup.rule) {
+        if let Ok(board) = Board::new(options.size, options.rule) {
             self.board = board;
         }
-        self.cursor = GridCursor::centered(setup.size);
-        (self.setup, self.seed, self.bans) = (setup, seed, Bans::default());
+        self.cursor = GridCursor::centered(options.size);
+        (self.options, self.seed, self.bans) = (options, seed, Bans::default());
         (self.is_aided, self.stone_age) = (false, u8::MAX);
         self.begin_turn();
     }
 
     pub(super) fn step(&mut self, step: &mut Step<'_>) {
         self.stone_age = self.stone_age.saturating_add(1);
-        self.refusal = self.refusal.and_then(|(refusal, steps)| Some((refusal, steps.checked_sub(1)?)));
+        self.refusal.step();
         if self.is_over() {
             return;
         }
@@ -96,7 +101,7 @@ impl Play {
             _ => Ok(()),
         };
         if let Err(refusal) = result.and_then(|()| self.act_on_thought(step)) {
-            self.refusal = Some((refusal, REFUSAL_STEPS));
+            self.refusal = Timed::new(refusal);
             step.play(Effect::REFUSE);
         }
         if self.bans.step(&self.board) {
@@ -120,7 +125,7 @@ impl Play {
 
     /// Takes back the player's latest stone, and the computer's answer if it has come.
     fn undo(&mut self, step: &mut Step<'_>) -> Result<(), Refusal> {
-        let has_answer = self.setup.computer.is_some() && !self.is_computers_turn();
+        let has_answer = self.options.computer.is_some() && !self.is_computers_turn();
         let count = 1 + usize::from(has_answer);
         let own_spot = self.board.moves().nth_back(count - 1).ok_or(Refusal::NothingToUndo)?;
         for _ in 0..count {
@@ -135,7 +140,7 @@ impl Play {
     }
 
     fn seek_hint(&mut self) {
-        (self.is_aided, self.refusal) = (true, None);
+        (self.is_aided, self.refusal) = (true, Timed::NONE);
         match self.thought {
             Thought::None => self.search(self.level()),
             Thought::Hinted(spot) => self.thought = Thought::Found(spot),
@@ -162,7 +167,7 @@ impl Play {
 
     /// Drops what belonged to the position before.
     fn begin_turn(&mut self) {
-        (self.thought, self.refusal) = (Thought::None, None);
+        (self.thought, self.refusal) = (Thought::None, Timed::NONE);
         self.revision = self.revision.wrapping_add(1);
         self.bans.look_again();
         if self.is_computers_turn() {
@@ -172,7 +177,7 @@ impl Play {
 
     /// A hint is worth having at any level, and never weaker than the opponent.
     fn level(&self) -> Level {
-        if self.is_computers_turn() { self.setup.level } else { self.setup.level.max(Level::Four) }
+        if self.is_computers_turn() { self.options.level } else { self.options.level.max(Level::Four) }
     }
 
     /// The seed depends on no earlier search, so one that is begun again finds the same move.
@@ -203,7 +208,7 @@ impl Play {
             return Some(Outcome::drawn("Draw"));
         };
         let headline = if winner == Stone::Black { "Black wins" } else { "White wins" };
-        Some(match self.setup.computer {
+        Some(match self.options.computer {
             Some(computer) if computer == winner => Outcome::lost(headline),
             Some(_) if !self.is_aided => Outcome::won(headline).with_score(self.move_number()),
             _ => Outcome::won(headline),
@@ -220,7 +225,7 @@ impl Play {
     }
 
     pub(super) fn is_computers_turn(&self) -> bool {
-        !self.is_over() && self.setup.computer == Some(self.board.turn())
+        !self.is_over() && self.options.computer == Some(self.board.turn())
     }
 
     pub(super) fn running_search(&self) -> Option<&Search> {
@@ -245,11 +250,11 @@ impl Play {
     }
 
     pub(super) fn refusal(&self) -> Option<Refusal> {
-        self.refusal.map(|(refusal, _)| refusal)
+        self.refusal.get()
     }
 
-    pub(super) fn setup(&self) -> Setup {
-        self.setup
+    pub(super) fn options(&self) -> Options {
+        self.options
     }
 
     pub(super) fn board(&self) -> &Board {

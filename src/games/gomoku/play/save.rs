@@ -3,7 +3,7 @@
 use super::{Play, Thought};
 use crate::codec::{Invalid, Reader, Writer, ensure};
 use crate::games::gomoku::engine::Spot;
-use crate::games::gomoku::setup::Setup;
+use crate::games::gomoku::options::Options;
 use crate::games::shared::GridCursor;
 
 const NO_HINT: u8 = 0;
@@ -45,15 +45,15 @@ impl Play {
     /// Bytes that are refused leave a new game.
     pub(in crate::games::gomoku) fn restore(
         &mut self,
-        setup: Setup,
+        options: Options,
         reader: &mut Reader<'_>,
     ) -> Result<(), Invalid> {
-        self.read(setup, reader).inspect_err(|_| self.start(setup, 0))
+        self.read(options, reader).inspect_err(|_| self.start(options, 0))
     }
 
-    fn read(&mut self, setup: Setup, reader: &mut Reader<'_>) -> Result<(), Invalid> {
-        self.start(setup, reader.u64()?);
-        self.cursor = GridCursor::restore(reader, setup.size)?;
+    fn read(&mut self, options: Options, reader: &mut Reader<'_>) -> Result<(), Invalid> {
+        self.start(options, reader.u64()?);
+        self.cursor = GridCursor::restore(reader, options.size)?;
         self.is_aided = reader.bool()?;
         self.stone_age = reader.u8()?;
         self.replay_moves(reader)?;

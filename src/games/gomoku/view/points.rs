@@ -3,8 +3,8 @@
 use super::layout::Layout;
 use crate::games::gomoku::art::Brush;
 use crate::games::gomoku::engine::{Spot, Stone};
+use crate::games::gomoku::options::MAX_SIZE;
 use crate::games::gomoku::play::Play;
-use crate::games::gomoku::setup::MAX_SIZE;
 use crate::gfx::{Canvas, Damage};
 
 const EMPTY: u8 = 0;

@@ -5,9 +5,9 @@ use crate::games::gomoku::play::{Play, Refusal};
 use crate::gfx::Label;
 
 pub(super) fn figures(play: &Play) -> [(&'static str, Label); 2] {
-    let setup = play.setup();
-    let opponent = match setup.computer {
-        Some(_) => ("Level", Label::new().number(setup.level.number().into())),
+    let options = play.options();
+    let opponent = match options.computer {
+        Some(_) => ("Level", Label::new().number(options.level.number().into())),
         None => ("Players", "2".into()),
     };
     [opponent, ("Move", Label::new().number(play.move_number()))]
@@ -19,14 +19,14 @@ pub(super) fn message(play: &Play, counts_moves: bool) -> Label {
         return explain(refusal).into();
     }
     if play.move_number() == 1
-        && play.setup().computer.is_some()
+        && play.options().computer.is_some()
         && !play.is_pondering()
         && play.hint().is_none()
     {
         return "Ⓑ Place a stone".into();
     }
     let turn = play.board().turn();
-    let news = match (play.setup().computer, turn) {
+    let news = match (play.options().computer, turn) {
         _ if play.is_pondering() => "Thinking",
         _ if play.hint().is_some() => "Try here",
         (Some(_), _) => "Your turn",

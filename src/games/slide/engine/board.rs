@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::codec::{Invalid, Reader, Writer};
-use crate::games::shared::SizeError;
+use crate::games::shared::{SizeError, neighbor};
 use crate::{Direction, Rng};
 
 const MOST_CELLS: usize = (Size::MAX_SIDE * Size::MAX_SIDE) as usize;
@@ -69,14 +69,8 @@ impl Size {
 
     /// The cell next to `cell`, unless that is off the edge.
     pub(crate) fn neighbor(self, cell: usize, direction: Direction) -> Option<usize> {
-        let (column, row) = self.place(cell);
-        let columns = usize::from(self.columns);
-        match direction {
-            Direction::Up => (row > 0).then(|| cell - columns),
-            Direction::Down => (row + 1 < self.rows).then(|| cell + columns),
-            Direction::Left => (column > 0).then(|| cell - 1),
-            Direction::Right => (column + 1 < self.columns).then(|| cell + 1),
-        }
+        let (column, row) = neighbor(self.place(cell), direction, (self.columns, self.rows))?;
+        Some(usize::from(row * self.columns + column))
     }
 }
 

@@ -11,7 +11,7 @@ use super::play::{Mode, Play};
 use crate::game::{Hud, Stage};
 use crate::games::shared::prompts;
 use crate::gfx::{Canvas, Damage, Label};
-use crate::hal::Direction;
+use crate::hal::Button;
 use scene::Scene;
 pub(super) use title::paint_title;
 use tray::Tray;
@@ -63,21 +63,14 @@ impl View {
 fn message(play: &Play, stage: &Stage) -> Label {
     let join = |parts: [&str; 2]| prompts::join(&parts, stage);
     match (play.mode, play.hint()) {
-        (_, Some(direction)) => join(["Hint:", "push "]).text(arrow(Options::of(stage).steer(direction))),
+        (_, Some(direction)) => {
+            join(["Hint:", "push "]).text(Button::from(Options::of(stage).steer(direction)).sign())
+        }
         (Mode::Hint, None) => "Thinking...".into(),
         (Mode::Solving, _) => join(["Solving...", "Ⓑ Stop"]),
         (Mode::WholePicture, _) => "Ⓑ Done".into(),
         (Mode::Plain, _) => {
             prompts::hint_offer(stage).unwrap_or_else(|| join([prompts::for_a("Ⓐ Undo", stage), "Ⓑ Picture"]))
         }
-    }
-}
-
-const fn arrow(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Up => "↑",
-        Direction::Down => "↓",
-        Direction::Left => "←",
-        Direction::Right => "→",
     }
 }

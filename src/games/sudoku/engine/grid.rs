@@ -3,7 +3,7 @@
 use core::fmt::{self, Write};
 
 use crate::Direction;
-use crate::games::shared::SizeError;
+use crate::games::shared::{SizeError, neighbor};
 
 pub(crate) const MIN_SIZE: u8 = 4;
 pub(crate) const MAX_SIZE: u8 = 9;
@@ -42,15 +42,8 @@ impl Cell {
     }
 
     /// The next cell towards `direction` on a grid of `size`.
-    pub(crate) fn neighbour(self, direction: Direction, size: u8) -> Option<Self> {
-        let Self { row, column } = self;
-        let next = match direction {
-            Direction::Up => Self::new(column, row.wrapping_sub(1)),
-            Direction::Down => Self::new(column, row + 1),
-            Direction::Left => Self::new(column.wrapping_sub(1), row),
-            Direction::Right => Self::new(column + 1, row),
-        };
-        next.is_within(size).then_some(next)
+    pub(crate) fn neighbor(self, direction: Direction, size: u8) -> Option<Self> {
+        neighbor((self.column, self.row), direction, (size, size)).map(|(column, row)| Self { row, column })
     }
 
     pub(crate) const fn is_within(self, size: u8) -> bool {

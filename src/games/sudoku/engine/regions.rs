@@ -108,8 +108,7 @@ impl Regions {
         let mut frontier = heapless::Vec::<Cell, SIDE>::from_array([first]);
         reached[first.index()] = true;
         while let Some(cell) = frontier.pop() {
-            for next in Direction::ALL.iter().filter_map(|&direction| cell.neighbour(direction, self.size()))
-            {
+            for next in Direction::ALL.iter().filter_map(|&direction| cell.neighbor(direction, self.size())) {
                 if self.get(next) == region && !core::mem::replace(&mut reached[next.index()], true) {
                     let _ = frontier.push(next);
                 }

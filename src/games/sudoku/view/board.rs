@@ -40,7 +40,7 @@ impl Board<'_> {
         }
         let region = (self.region_of)(cell);
         let is_border =
-            |direction| cell.neighbour(direction, size).is_none_or(|next| (self.region_of)(next) != region);
+            |direction| cell.neighbor(direction, size).is_none_or(|next| (self.region_of)(next) != region);
         let walls = [
             (is_border(Direction::Up), area.split_top(wall).0),
             (is_border(Direction::Left), area.split_left(wall).0),

@@ -1,6 +1,6 @@
 //! The few words that praise a lock.
 
-use super::engine::{Lock, Spin};
+use super::super::engine::{Lock, Spin};
 use crate::codec::{Invalid, Reader, Writer};
 use crate::gfx::Label;
 
@@ -29,7 +29,7 @@ const COMBO: u8 = 11;
 const LEVEL: u8 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Notice {
+pub(crate) struct Notice {
     feat: u8,
     /// The length of the combo or the new level; 0 for any other feat.
     count: u8,
@@ -52,7 +52,7 @@ impl Notice {
     }
 
     /// The feat, then `separator`, then the points.
-    pub(super) fn label(self, separator: &str) -> Label {
+    pub(crate) fn label(self, separator: &str) -> Label {
         let feat = Label::from(FEATS[usize::from(self.feat)]);
         let feat = if self.count > 0 { feat.number(self.count.into()) } else { feat };
         feat.text(separator).text("+").number(self.points)

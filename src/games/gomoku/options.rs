@@ -15,7 +15,7 @@ const LEVEL_NAMES: [&str; 5] = ["1 Novice", "2 Casual", "3 Keen", "4 Expert", "5
 
 /// What the player chose.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Setup {
+pub(super) struct Options {
     /// The computer's colour; `None` between two players.
     pub(super) computer: Option<Stone>,
     pub(super) level: Level,
@@ -23,8 +23,8 @@ pub(super) struct Setup {
     pub(super) rule: Rule,
 }
 
-impl Setup {
-    pub(super) fn chosen(stage: &Stage) -> Self {
+impl Options {
+    pub(super) fn of(stage: &Stage) -> Self {
         Self {
             computer: computer(stage),
             level: Level::ALL.get(usize::from(stage.setting(LEVEL))).copied().unwrap_or_default(),

@@ -1,35 +1,39 @@
 //! Something that lasts for a number of steps.
 
+#[cfg(feature = "blocks")]
 use crate::codec::{Invalid, Reader, Writer};
 
 /// A value that is there for `STEPS` steps after it is set.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Timed<T, const STEPS: u8>(Option<(T, u8)>);
+pub(crate) struct Timed<T, const STEPS: u8>(Option<(T, u8)>);
 
 impl<T: Copy, const STEPS: u8> Timed<T, STEPS> {
-    pub(super) const NONE: Self = Self(None);
+    pub(crate) const NONE: Self = Self(None);
 
-    pub(super) fn new(value: T) -> Self {
+    pub(crate) fn new(value: T) -> Self {
         Self(Some((value, STEPS)))
     }
 
-    pub(super) fn get(self) -> Option<T> {
+    pub(crate) fn get(self) -> Option<T> {
         self.0.map(|(value, _)| value)
     }
 
-    pub(super) fn step(&mut self) {
+    pub(crate) fn step(&mut self) {
         self.0 = self.0.filter(|&(_, left)| left > 1).map(|(value, left)| (value, left - 1));
     }
+}
 
+#[cfg(feature = "blocks")]
+impl<T: Copy, const STEPS: u8> Timed<T, STEPS> {
     /// Writes the steps left, and unless that is 0, the value.
-    pub(super) fn save(self, writer: &mut Writer<'_>, save: impl FnOnce(T, &mut Writer<'_>)) {
+    pub(crate) fn save(self, writer: &mut Writer<'_>, save: impl FnOnce(T, &mut Writer<'_>)) {
         writer.u8(self.0.map_or(0, |(_, left)| left));
         if let Some(value) = self.get() {
             save(value, writer);
         }
     }
 
-    pub(super) fn restore(
+    pub(crate) fn restore(
         reader: &mut Reader<'_>,
         restore: impl FnOnce(&mut Reader<'_>) -> Result<T, Invalid>,
     ) -> Result<Self, Invalid> {

@@ -1,13 +1,18 @@
 //! The player's wishes become moves, and locks become sounds and animations.
 
-use super::controls::{Controls, Wishes};
+mod controls;
+mod notice;
+
+use controls::{Controls, Wishes};
+pub(super) use controls::{chord_holds, controls};
+pub(super) use notice::Notice;
+
 use super::engine::{Lock, Mode, Piece, Round, Turn};
-use super::notice::Notice;
 use super::sounds;
-use super::timed::Timed;
 use crate::audio::Effect;
 use crate::codec::{Invalid, Reader, Writer, ensure};
 use crate::game::Step;
+use crate::games::shared::Timed;
 
 /// How long full rows take to vanish.
 pub(super) const CLEAR_STEPS: u8 = 18;

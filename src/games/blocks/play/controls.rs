@@ -2,10 +2,10 @@
 //!
 //! Times are in steps of a sixtieth of a second.
 
-use super::engine::{Side, Turn};
-use super::timed::Timed;
+use super::super::engine::{Mode, Side, Turn};
 use crate::codec::{Invalid, Reader, Writer};
-use crate::game::{Stage, Step};
+use crate::game::{Control, Stage, Step};
+use crate::games::shared::Timed;
 use crate::hal::{Button, Buttons};
 
 /// 167 ms until a held Left or Right repeats.
@@ -25,8 +25,26 @@ const LOCK_GUARD: u8 = 8;
 
 const A_AND_B: Buttons = Buttons::of(&[Button::A, Button::B]);
 
+/// Classic has the first four, and a board with Select has no need of the last.
+static CONTROLS: [Control; 6] = [
+    Control::any(&[Button::Left, Button::Right], "Shift"),
+    Control::any(&[Button::A], "Turn right"),
+    Control::any(&[Button::B], "Turn left"),
+    Control::any(&[Button::Down], "Fall faster"),
+    Control::any(&[Button::Up], "Drop"),
+    Control::chord(&[Button::A, Button::B], "Tap to hold"),
+];
+
+pub(crate) fn controls(mode: Mode, stage: &Stage) -> &'static [Control] {
+    match mode {
+        Mode::Classic => &CONTROLS[..4],
+        Mode::Modern if chord_holds(stage) => &CONTROLS,
+        Mode::Modern => &CONTROLS[..5],
+    }
+}
+
 /// Whether a tap of A and B together is this board's way to hold.
-pub(super) fn chord_holds(stage: &Stage) -> bool {
+pub(crate) fn chord_holds(stage: &Stage) -> bool {
     stage.buttons().contains(A_AND_B) && !stage.buttons().contains(Button::Select)
 }
 
