@@ -1,8 +1,8 @@
 //! The order in which shapes arrive.
 
 use super::{Mode, Shape};
-use crate::Rng;
 use crate::codec::{Invalid, Reader, Writer};
+use crate::rng::Rng;
 
 const PREVIEW: usize = 5;
 

@@ -2,9 +2,9 @@
 //!
 //! Times are in steps of a sixtieth of a second.
 
-use super::super::engine::{Mode, Side, Turn};
 use crate::codec::{Invalid, Reader, Writer};
 use crate::game::{Control, Stage, Step};
+use crate::games::blocks::engine::{Mode, Side, Turn};
 use crate::games::shared::Timed;
 use crate::hal::{Button, Buttons};
 

@@ -1,7 +1,7 @@
 //! The few words that praise a lock.
 
-use super::super::engine::{Lock, Spin};
 use crate::codec::{Invalid, Reader, Writer};
+use crate::games::blocks::engine::{Lock, Spin};
 use crate::gfx::Label;
 
 /// In the order of their numbers in a save. The first five are a T-spin mini and full ones of 0 to 3 rows.
@@ -71,7 +71,7 @@ impl Notice {
 #[cfg(test)]
 mod tests {
     use super::{Lock, Notice, Spin};
-    use crate::blocks::{Mode, Round};
+    use crate::games::blocks::{Mode, Round};
 
     #[test]
     fn the_most_notable_feat_is_named() {

@@ -1,7 +1,7 @@
 //! Where everything goes, worked out from the size of the screen.
 
-use crate::blocks::engine::{Mode, Well};
 use crate::game::Stage;
+use crate::games::blocks::engine::{Mode, Well};
 use crate::gfx::theme::Bars;
 use crate::hal::{Rect, Screen};
 

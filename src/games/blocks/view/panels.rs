@@ -1,10 +1,10 @@
 //! What stands around a Modern well: the hold, the preview, three figures and a message.
 
 use super::layout::{CARD_HEADING, LINE, Layout};
-use crate::blocks::art::{self, Look};
-use crate::blocks::engine::{LAST_LEVEL, ROWS_PER_LEVEL, Shape};
-use crate::blocks::play::{Notice, Play, chord_holds};
 use crate::game::Stage;
+use crate::games::blocks::art::{self, Look};
+use crate::games::blocks::engine::{LAST_LEVEL, ROWS_PER_LEVEL, Shape};
+use crate::games::blocks::play::{Notice, Play, chord_holds};
 use crate::gfx::theme::Bars;
 use crate::gfx::{Align, Canvas, Color, Damage, Font, Label};
 use crate::hal::{Button, Rect};

@@ -1,9 +1,9 @@
 //! The inside of the well, kept as bit planes so that a frame finds its changes a row at a time.
 
 use super::layout::Grid;
-use crate::blocks::art::{self, Look};
-use crate::blocks::engine::{Piece, Round, Row, Shape};
-use crate::blocks::play::{CLEAR_STEPS, Play};
+use crate::games::blocks::art::{self, Look};
+use crate::games::blocks::engine::{Piece, Round, Row, Shape};
+use crate::games::blocks::play::{CLEAR_STEPS, Play};
 use crate::gfx::{Canvas, Color, Damage};
 use crate::hal::Rect;
 

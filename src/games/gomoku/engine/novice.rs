@@ -3,7 +3,7 @@
 use super::grid::{Grid, Window};
 use super::renju;
 use super::rules::{Rule, Spot, Stone};
-use crate::Rng;
+use crate::rng::Rng;
 
 const TAKES_FIVE: u32 = u32::MAX;
 const BLOCKS_FIVE: u32 = u32::MAX - 1;

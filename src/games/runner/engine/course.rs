@@ -2,8 +2,8 @@
 
 use super::dinosaur::JUMP_STEPS;
 use super::{Dinosaur, Mode, Obstacle, ObstacleKind, SIGHT, pixels};
-use crate::Rng;
 use crate::codec::{Invalid, Reader, Writer, ensure};
+use crate::rng::Rng;
 
 /// A player needs 250 ms to react, and an obstacle is first shown up to a step after it comes into sight.
 const REACTION_STEPS: i32 = 15 + 1;

@@ -4,7 +4,8 @@ use core::fmt;
 
 use crate::codec::{Invalid, Reader, Writer};
 use crate::games::shared::{SizeError, neighbor};
-use crate::{Direction, Rng};
+use crate::hal::Direction;
+use crate::rng::Rng;
 
 const MOST_CELLS: usize = (Size::MAX_SIDE * Size::MAX_SIDE) as usize;
 

@@ -4,8 +4,8 @@ use core::fmt;
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::Direction;
 use crate::codec::{Invalid, Reader, Writer};
+use crate::hal::Direction;
 
 /// Up to 255 moves of the gap, taken from either end.
 #[derive(Clone, Copy, Pod, Zeroable)]

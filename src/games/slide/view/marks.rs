@@ -1,6 +1,6 @@
 //! What is drawn on and round the picture: edges, numbers and hints.
 
-use super::super::art;
+use crate::games::slide::art;
 use crate::gfx::{Canvas, Color, Font, Label};
 use crate::hal::{Direction, Point, Rect};
 

@@ -1,8 +1,8 @@
 //! What each cell shows, whatever the screen. A cell is repainted when its [`Look`] changes.
 
-use super::super::options::Options;
-use super::super::play::{Mode, Play, SLIDE_STEPS, Sliding};
-use super::super::{Board, Size};
+use crate::games::slide::options::Options;
+use crate::games::slide::play::{Mode, Play, SLIDE_STEPS, Sliding};
+use crate::games::slide::{Board, Size};
 use crate::hal::Direction;
 
 /// Lengths within a cell are counted in this many parts.

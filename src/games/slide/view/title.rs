@@ -1,14 +1,14 @@
 //! The title's art: the chosen picture cut to the chosen size, and beside it the goal.
 
-use super::super::options::Options;
-use super::super::{Board, Picture, Size};
 use super::marks::paint_arrow;
 use super::scene::Scene;
 use super::tray::Tray;
-use crate::Rng;
 use crate::game::Stage;
+use crate::games::slide::options::Options;
+use crate::games::slide::{Board, Picture, Size};
 use crate::gfx::{Canvas, Color};
 use crate::hal::{Direction, Rect};
+use crate::rng::Rng;
 
 /// The narrowest tile that can carry a number and still show its picture.
 const NUMBERED_TILE: i32 = 16;

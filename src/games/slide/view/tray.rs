@@ -1,10 +1,10 @@
 //! Where the tiles lie on a screen, and how they are painted.
 
-use super::super::picture::Frame;
-use super::super::{Picture, Size};
 use super::marks::{self, face};
 use super::scene::{Content, Look, PARTS, Scene};
 use crate::game::{Hud, Stage};
+use crate::games::slide::picture::Frame;
+use crate::games::slide::{Picture, Size};
 use crate::gfx::{Canvas, Color, theme};
 use crate::hal::{Point, Rect, Screen};
 

@@ -2,8 +2,8 @@
 
 use core::fmt::{self, Write};
 
-use crate::Direction;
 use crate::games::shared::{SizeError, neighbor};
+use crate::hal::Direction;
 
 pub(crate) const MIN_SIZE: u8 = 4;
 pub(crate) const MAX_SIZE: u8 = 9;

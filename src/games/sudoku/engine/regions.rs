@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 
 use super::grid::{CELLS, Cell, Grid, SIDE};
 use super::puzzle::PuzzleError;
-use crate::Direction;
+use crate::hal::Direction;
 
 /// A group of cells that must hold each digit once, counted from 0. It prints as `row 1` or `region A`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

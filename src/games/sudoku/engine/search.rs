@@ -5,7 +5,7 @@ use bytemuck::{Pod, Zeroable};
 use super::digits::{count, lowest_bit};
 use super::grid::CELLS;
 use super::logic::{Board, Grade, Progress, UNITS};
-use crate::Rng;
+use crate::rng::Rng;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]

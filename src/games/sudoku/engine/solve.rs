@@ -7,7 +7,7 @@ use super::logic::Grade;
 use super::puzzle::Puzzle;
 use super::search::Outcome;
 use super::workspace::{Job, Scratch};
-use crate::Rng;
+use crate::rng::Rng;
 
 /// How many ways there are to complete a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

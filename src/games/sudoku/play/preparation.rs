@@ -1,9 +1,9 @@
 //! The wait for a puzzle: making a new one, or finding and checking one of the user's.
 
-use super::super::engine::{Generator, Grid, Puzzle, Puzzles, Solutions, Solver};
-use super::super::options::{Choice, Collection};
-use crate::Rng;
 use crate::game::{STEPS_PER_SECOND, Step};
+use crate::games::sudoku::engine::{Generator, Grid, Puzzle, Puzzles, Solutions, Solver};
+use crate::games::sudoku::options::{Choice, Collection};
+use crate::rng::Rng;
 
 /// A wait shorter than 200 ms shows no progress, which would only flash by.
 const STEPS_BEFORE_PROGRESS: u32 = STEPS_PER_SECOND / 5;

@@ -1,11 +1,11 @@
 //! Presses become digits, pencil marks, undos and hints.
 
-use super::super::engine::{Cell, Census, Hint, HintSearch, Sheet};
-use super::super::{options, sounds};
 use crate::audio::Effect;
 use crate::codec::{Invalid, Reader, Writer, ensure};
 use crate::game::{Control, Outcome, Stage, Step};
 use crate::games::shared::GridCursor;
+use crate::games::sudoku::engine::{Cell, Census, Hint, HintSearch, Sheet};
+use crate::games::sudoku::{options, sounds};
 use crate::hal::{Button, Direction};
 
 const HINT: &str = "Hint";

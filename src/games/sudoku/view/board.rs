@@ -1,9 +1,9 @@
 //! Painting the grid: paper, walls, digits and pencil marks.
 
-use super::super::art;
-use super::super::engine::{Cell, Digits};
 use super::layout::Layout;
 use super::look::{Content, Ground, Look};
+use crate::games::sudoku::art;
+use crate::games::sudoku::engine::{Cell, Digits};
 use crate::gfx::{Align, Canvas, Color, Font};
 use crate::hal::{Direction, Rect};
 

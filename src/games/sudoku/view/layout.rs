@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::super::engine::Cell;
+use crate::games::sudoku::engine::Cell;
 use crate::hal::Rect;
 
 /// A wall, a digit six pixels high, and a gap on either side of it.

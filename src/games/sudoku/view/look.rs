@@ -1,8 +1,8 @@
 //! What each cell should look like.
 
-use super::super::engine::{Cell, Census, Digits, Elimination, Hint, Reason, Regions, Unit};
-use super::super::play::{Mode, Solving};
 use super::words::{self, Page};
+use crate::games::sudoku::engine::{Cell, Census, Digits, Elimination, Hint, Reason, Regions, Unit};
+use crate::games::sudoku::play::{Mode, Solving};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Ground {

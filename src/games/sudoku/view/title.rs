@@ -1,12 +1,12 @@
 //! The cover: a puzzle of the chosen kind, among loose pieces.
 
-use super::super::art;
-use super::super::engine::Specimen;
-use super::super::options::Choice;
 use super::board::Board;
 use super::layout::Layout;
 use super::look::{Content, Ground, Look};
 use crate::game::Stage;
+use crate::games::sudoku::art;
+use crate::games::sudoku::engine::Specimen;
+use crate::games::sudoku::options::Choice;
 use crate::gfx::{Canvas, Color};
 use crate::hal::Rect;
 

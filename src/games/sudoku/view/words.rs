@@ -1,11 +1,11 @@
 //! The message beside the board: what the buttons do, why a press was refused, and the reasons of hints.
 
-use super::super::engine::{Census, Digits, Elimination, Hint, Reason, Unit};
-use super::super::options::has_workspace;
-use super::super::play::{Mode, Notice, Solving};
 use super::look::live_marks;
 use crate::game::{STEPS_PER_SECOND, Stage};
 use crate::games::shared::prompts::{self, for_a};
+use crate::games::sudoku::engine::{Census, Digits, Elimination, Hint, Reason, Unit};
+use crate::games::sudoku::options::has_workspace;
+use crate::games::sudoku::play::{Mode, Notice, Solving};
 use crate::gfx::Label;
 
 const STEPS_PER_PAGE: u16 = 5 * STEPS_PER_SECOND as u16 / 2;

@@ -6,11 +6,11 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::super::Moves;
-use super::super::moves::Ring;
 use super::region::{Region, STRIDE, distance, step};
 use super::{Progress, WORKSPACE_WORDS};
-use crate::Direction;
+use crate::games::slide::engine::Moves;
+use crate::games::slide::engine::moves::Ring;
+use crate::hal::Direction;
 
 const WIDTH: usize = 40;
 const DEEPEST: u8 = u8::MAX;

@@ -1,8 +1,8 @@
 //! Placing one tile by rote, as a person would. It is long-winded, but it cannot fail.
 
-use super::super::Moves;
 use super::region::{Region, STRIDE, step};
-use crate::Direction::{self, Down, Left, Right, Up};
+use crate::games::slide::engine::Moves;
+use crate::hal::Direction::{self, Down, Left, Right, Up};
 
 /// Turns the last tile of a row in from below. It starts with the gap to the tile's left, and
 /// borrows the last two columns of three rows.

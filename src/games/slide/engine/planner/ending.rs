@@ -4,11 +4,11 @@
 //! and grows less so after each solution for as long as it has nodes. With no overrating left,
 //! the solution is the shortest.
 
-use super::super::Moves;
 use super::Progress;
 use super::estimate::{Position, SIDE};
 use super::region::{Region, STRIDE, Shape};
-use crate::Direction;
+use crate::games::slide::engine::Moves;
+use crate::hal::Direction;
 
 const NODES_PER_SLICE: u32 = 1700;
 const SLICES: u16 = 280;

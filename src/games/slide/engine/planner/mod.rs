@@ -17,7 +17,7 @@ use ending::Ending;
 use region::Region;
 
 use super::{Board, Moves, Size};
-use crate::Direction;
+use crate::hal::Direction;
 
 /// The workspace that a [`Planner`] uses, in `u32` words: 7.5 KB. With less, boards over 4x4 get longer solutions.
 pub const WORKSPACE_WORDS: usize = 1920;

@@ -1,7 +1,7 @@
 //! The part of a board that is left to solve, in the form that the searches like.
 
-use super::super::{Board, Moves, Size};
-use crate::Direction;
+use crate::games::slide::engine::{Board, Moves, Size};
+use crate::hal::Direction;
 
 /// A cell is `row * STRIDE + column` whatever the width, so that nothing needs dividing.
 pub(super) const STRIDE: u8 = 8;

@@ -1,8 +1,8 @@
 //! Choosing the givens of a full grid, so that the puzzle has the grade wanted.
 
-use super::super::grid::{CELLS, Cell, Grid};
-use super::super::logic::{Board, Grade, Progress};
-use crate::Rng;
+use crate::games::sudoku::engine::grid::{CELLS, Cell, Grid};
+use crate::games::sudoku::engine::logic::{Board, Grade, Progress};
+use crate::rng::Rng;
 
 /// How many givens may be moved without making the puzzle harder, before a new jigsaw is the better bet.
 const PATIENCE: u8 = 16;

@@ -1,8 +1,8 @@
 //! Cutting a square into random regions.
 
-use super::super::grid::{Cell, SIDE};
-use super::super::regions::Regions;
-use crate::Rng;
+use crate::games::sudoku::engine::grid::{Cell, SIDE};
+use crate::games::sudoku::engine::regions::Regions;
+use crate::rng::Rng;
 
 /// A border of cells in no region spares every look at a neighbour a test for the edge.
 const STRIDE: usize = SIDE + 2;

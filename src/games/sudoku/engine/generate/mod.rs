@@ -14,7 +14,7 @@ use super::regions::Regions;
 use super::search::Outcome;
 use super::specimen::Specimen;
 use super::workspace::{Job, Scratch};
-use crate::Rng;
+use crate::rng::Rng;
 
 /// After this many slices the generator gives up: under 1 s or 4 s on a 125 MHz Cortex-M0+.
 const fn slice_limit(size: u8) -> u32 {

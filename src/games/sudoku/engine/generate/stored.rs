@@ -1,9 +1,9 @@
 //! What a generator turns to when luck is against it.
 
-use super::super::grid::{Cell, Grid, SIDE};
-use super::super::puzzle::Puzzle;
-use super::super::regions::Regions;
-use crate::Rng;
+use crate::games::sudoku::engine::grid::{Cell, Grid, SIDE};
+use crate::games::sudoku::engine::puzzle::Puzzle;
+use crate::games::sudoku::engine::regions::Regions;
+use crate::rng::Rng;
 
 /// Most jigsaws this small hold next to no puzzle of the size's hardest grade. Of all the 22 and 515 shapes
 /// there are, apart from turning and mirroring, these gave one soonest when each was tried alone.

@@ -2,10 +2,10 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::super::digits::{ANY_DIGIT, bit, lowest_digit};
-use super::super::grid::{CELLS, Cell, Grid, SIDE};
-use super::super::regions::Regions;
 use super::units::{Agenda, COLUMNS, REGIONS, ROWS, UNITS};
+use crate::games::sudoku::engine::digits::{ANY_DIGIT, bit, lowest_digit};
+use crate::games::sudoku::engine::grid::{CELLS, Cell, Grid, SIDE};
+use crate::games::sudoku::engine::regions::Regions;
 
 /// A filled cell keeps its digit's bit this far up, out of the way of the techniques that read candidates.
 pub(super) const FILLED: u32 = 16;

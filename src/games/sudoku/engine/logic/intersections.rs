@@ -1,10 +1,10 @@
 //! The medium step: a digit confined to where a line crosses a region.
 
-use super::super::digits::{Tally, lowest_bit, lowest_digit};
-use super::super::grid::SIDE;
 use super::Elimination;
 use super::board::Board;
 use super::units::{REGIONS, unit_numbered};
+use crate::games::sudoku::engine::digits::{Tally, lowest_bit, lowest_digit};
+use crate::games::sudoku::engine::grid::SIDE;
 
 impl Board {
     /// Applies one intersection whose source is `unit`.

@@ -3,11 +3,11 @@
 //! The first k rows hold each digit k times, and so do any k regions. Take away the cells that both have, and
 //! what is left over of each holds the same digits. It says most for the k regions that fit the rows best.
 
-use super::super::digits::count;
-use super::super::grid::SIDE;
 use super::Elimination;
 use super::board::Board;
 use super::units::{COLUMNS, REGIONS, ROWS, unit_numbered};
+use crate::games::sudoku::engine::digits::count;
+use crate::games::sudoku::engine::grid::SIDE;
 
 impl Board {
     /// For the first k rows, and columns, finds k regions that each have more cells there than any other has.

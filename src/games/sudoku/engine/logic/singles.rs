@@ -1,9 +1,9 @@
 //! The easy steps: a cell with one candidate, and a digit with one place.
 
-use super::super::digits::{Tally, count, lowest_bit};
-use super::super::regions::Unit;
 use super::board::{Board, FILLED};
 use super::units::number_of;
+use crate::games::sudoku::engine::digits::{Tally, count, lowest_bit};
+use crate::games::sudoku::engine::regions::Unit;
 
 impl Board {
     /// Fills singles until there are no more, the goal is reached, or something breaks.

@@ -2,11 +2,11 @@
 //!
 //! Trying every group of open cells covers hidden subsets too: they are what a naked subset leaves over.
 
-use super::super::digits::{Digits, count};
-use super::super::grid::SIDE;
 use super::Elimination;
 use super::board::Board;
 use super::units::unit_numbered;
+use crate::games::sudoku::engine::digits::{Digits, count};
+use crate::games::sudoku::engine::grid::SIDE;
 
 /// Groups are looked up in two halves, to keep the tables small.
 const HALF: usize = SIDE.div_ceil(2);

@@ -2,9 +2,9 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::super::digits::{ANY_DIGIT, lowest_digit};
-use super::super::grid::SIDE;
-use super::super::regions::Unit;
+use crate::games::sudoku::engine::digits::{ANY_DIGIT, lowest_digit};
+use crate::games::sudoku::engine::grid::SIDE;
+use crate::games::sudoku::engine::regions::Unit;
 
 /// Units are numbered: rows from here, then columns, then regions.
 pub(super) const ROWS: usize = 0;

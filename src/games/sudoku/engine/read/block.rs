@@ -1,10 +1,10 @@
 //! One square of symbols from the text: the givens, the regions or the solution.
 
-use super::super::grid::{CELLS, Cell, Grid, SIDE};
-use super::super::puzzle::PuzzleError;
-use super::super::regions::Regions;
 use super::error::{ReadError, ReadErrorKind};
 use super::lines::{Line, Lines, is_empty_mark};
+use crate::games::sudoku::engine::grid::{CELLS, Cell, Grid, SIDE};
+use crate::games::sudoku::engine::puzzle::PuzzleError;
+use crate::games::sudoku::engine::regions::Regions;
 
 /// Stands for every sign of an empty cell except `0`, which may also name a region.
 const EMPTY: u8 = b'.';

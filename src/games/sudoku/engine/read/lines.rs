@@ -1,6 +1,6 @@
 //! Finding the lines that hold cells among comments, titles and rules.
 
-use super::super::grid::{MAX_SIZE, MIN_SIZE};
+use crate::games::sudoku::engine::grid::{MAX_SIZE, MIN_SIZE};
 
 /// A line without its comment.
 #[derive(Clone, Copy, Debug)]
