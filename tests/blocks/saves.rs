@@ -1,10 +1,10 @@
 //! The game in progress, through the console's saves.
 
 use beepcade::blocks::{Facing, Shape};
-use beepcade::{Button, Buttons, Point, RestoreError};
+use beepcade::{Button, Buttons, RestoreError};
 use proptest::prelude::*;
 
-use crate::common::{ARCADE, OLED, TWO_BUTTONS, any_holds, cases, tap};
+use crate::common::{ARCADE, OLED, TWO_BUTTONS, any_holds, cases, pixels, tap};
 use crate::position::Position;
 use crate::properties::assert_legal;
 use crate::scoring::shaft;
@@ -28,10 +28,6 @@ fn interrupted(position: &Position, holds: &[(Buttons, u32)]) -> Rig {
     rig
 }
 
-fn picture(rig: &Rig) -> Vec<[u8; 3]> {
-    (0..128 * 64).map(|pixel| rig.panel().rgb(Point::new(pixel % 128, pixel / 128))).collect()
-}
-
 proptest! {
     #![proptest_config(cases(100))]
 
@@ -50,7 +46,7 @@ proptest! {
         }
         original.wait(100).unwrap();
         copies[0].wait(100).unwrap();
-        prop_assert!(picture(&copies[0]) == picture(&original));
+        prop_assert!(pixels(&copies[0]) == pixels(&original));
     }
 
     #[test]

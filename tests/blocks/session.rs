@@ -1,8 +1,7 @@
 //! A console with the game on it, and a player who presses its buttons.
 
 use beepcade::blocks::{Blocks, Mode, Round, Side, Turn};
-use beepcade::codec::Writer;
-use beepcade::game::Game;
+
 use beepcade::{Button, Buttons, RestoreError, Screen, State};
 
 use crate::common::{self, tap};
@@ -54,10 +53,7 @@ pub(crate) fn staged(position: &Position, screen: Screen, buttons: Buttons) -> R
 
 /// The game's own part of a save.
 pub(crate) fn saved_game(rig: &Rig) -> Vec<u8> {
-    let mut buffer = [0; 450];
-    let mut writer = Writer::new(&mut buffer);
-    rig.core().games().save(&mut writer);
-    writer.finish().unwrap().to_vec()
+    crate::common::restored::saved(rig.core().games())
 }
 
 pub(crate) fn round(rig: &Rig) -> &Round {

@@ -2,9 +2,11 @@
 
 #![allow(dead_code, reason = "each test program uses its own part")]
 
+pub(crate) mod restored;
+
 use std::path::Path;
 
-use beepcade::{AllGames, Arcade, Button, Buttons, Games, Point, Screen, WORKSPACE_WORDS};
+use beepcade::{AllGames, Arcade, Button, Buttons, Games, Point, Rect, Screen, WORKSPACE_WORDS};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -86,10 +88,12 @@ pub(crate) fn any_holds(count: usize) -> impl Strategy<Value = Vec<(Buttons, u32
 
 /// What is on the glass, row by row.
 pub(crate) fn pixels<G: Games>(rig: &Rig<G>) -> Vec<[u8; 3]> {
-    let screen = rig.core().screen();
-    (0..screen.height())
-        .flat_map(|y| (0..screen.width()).map(move |x| rig.panel().rgb(Point::new(x, y))))
-        .collect()
+    pixels_in(rig, rig.core().screen().bounds())
+}
+
+pub(crate) fn pixels_in<G: Games>(rig: &Rig<G>, area: Rect) -> Vec<[u8; 3]> {
+    let row = |y| (area.left()..area.right()).map(move |x| rig.panel().rgb(Point::new(x, y)));
+    (area.top()..area.bottom()).flat_map(row).collect()
 }
 
 /// Writes what is on the glass to `name`.png in the folder `BEEPCADE_SHOTS`, if that is set.

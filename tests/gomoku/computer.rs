@@ -5,7 +5,7 @@ use beepcade::game::Game;
 use beepcade::gomoku::{Gomoku, Search, Spot};
 use beepcade::{Arcade, Buttons, State};
 
-use crate::common::{GAMEKIT, OLED, Rig, rig, rig_of, tap};
+use crate::common::{GAMEKIT, OLED, Rig, pixels, rig, rig_of, tap};
 use crate::table::*;
 
 const LEAVE: Choice = &[Start, Down, Down, Down, Down, Down, Down, Down, B];
@@ -46,9 +46,9 @@ fn the_thinking_sign_moves() {
     let mut table = seated(OLED, &[], 1);
     tap(&mut table, &[B]);
     table.wait(120).unwrap();
-    let before = picture(&table);
+    let before = pixels(&table);
     table.wait(140).unwrap();
-    assert!(moves(&table).len() == 1 && picture(&table) != before);
+    assert!(moves(&table).len() == 1 && pixels(&table) != before);
 }
 
 #[test]
@@ -137,8 +137,8 @@ fn with_workspace(words: usize) -> Table {
 fn the_default_level_is_one_above_the_weakest() {
     let mut weakest = with_workspace(0);
     begin(&mut weakest, &[]);
-    assert!(picture(&seated(OLED, &[LEVEL_1], 1)) == picture(&weakest));
-    assert!(picture(&seated(OLED, &[], 1)) != picture(&weakest));
+    assert!(pixels(&seated(OLED, &[LEVEL_1], 1)) == pixels(&weakest));
+    assert!(pixels(&seated(OLED, &[], 1)) != pixels(&weakest));
 }
 
 #[test]

@@ -4,18 +4,18 @@ use beepcade::Button::{A, B, Down, Left, Right, Select, Start, Up};
 use beepcade::gomoku::{Gomoku, Rule, Spot};
 use beepcade::{Buttons, State};
 
-use crate::common::{FIVE_WAY, GAMEKIT, OLED, TWO_BUTTONS, rig, tap};
+use crate::common::{FIVE_WAY, GAMEKIT, OLED, TWO_BUTTONS, pixels, rig, tap};
 use crate::table::*;
 
 /// Taps `button`, and checks that it beeps, says why and changes nothing.
 #[track_caller]
 fn assert_refused(table: &mut Table, button: beepcade::Button) {
     table.wait(2_000).unwrap();
-    let (before, looks, tones) = (board(table).clone(), picture(table), table.speaker().tones_started());
+    let (before, looks, tones) = (board(table).clone(), pixels(table), table.speaker().tones_started());
     tap(table, &[button]);
-    assert!(table.speaker().tones_started() > tones && picture(table) != looks);
+    assert!(table.speaker().tones_started() > tones && pixels(table) != looks);
     table.wait(2_000).unwrap();
-    assert!(*board(table) == before && picture(table) == looks);
+    assert!(*board(table) == before && pixels(table) == looks);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use beepcade::Button::{A, Select, Start};
 use beepcade::gomoku::{Gomoku, Outcome, Spot, Stone};
 use beepcade::{Buttons, State};
 
-use crate::common::{BOARDS, OLED, rig, screenshot, tap};
+use crate::common::{BOARDS, OLED, pixels, rig, screenshot, tap};
 use crate::table::*;
 
 fn result(table: &Table) -> (&'static str, bool, Option<u32>) {
@@ -56,7 +56,7 @@ fn a_record_shows_for_its_own_colour_rule_and_level_on_either_board() {
         play_out(&mut table);
         table.wait(700).unwrap();
         tap(&mut table, &[&[A], choice].concat());
-        assert_eq!(picture(&table) != picture(&fresh), shows_record, "{choice:?}");
+        assert_eq!(pixels(&table) != pixels(&fresh), shows_record, "{choice:?}");
     }
 }
 

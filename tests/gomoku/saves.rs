@@ -1,78 +1,22 @@
 //! Saving and restoring, at any moment and from any bytes.
 
 use beepcade::Button::{A, B, Down, Left, Right, Select, Start};
-use beepcade::codec::{Invalid, Reader, Writer};
-use beepcade::game::{Game, Info, Outcome, Setting, Stage, Step};
-use beepcade::gfx::{Canvas, Damage};
+use beepcade::codec::Invalid;
+use beepcade::game::Outcome;
 use beepcade::gomoku::{Board, Gomoku, Spot};
 use beepcade::{Buttons, SAVE_BYTES, State};
 use proptest::prelude::*;
 
+use crate::common::restored::{Restored, saved};
 use crate::common::{OLED, Rig, any_holds, any_screen, cases, rig, tap};
 use crate::table::*;
 
-/// Gomoku that starts by restoring some bytes, with the options chosen on its title screen.
-struct Restored {
-    game: Gomoku,
-    bytes: Vec<u8>,
-    result: Result<(), Invalid>,
-}
-
-impl Game for Restored {
-    fn info(&self) -> &'static Info {
-        self.game.info()
-    }
-
-    fn start(&mut self, stage: &Stage, _: u64) {
-        self.result = self.game.restore(stage, &mut Reader::new(&self.bytes));
-    }
-
-    fn step(&mut self, step: &mut Step<'_>) {
-        self.game.step(step);
-    }
-
-    fn outcome(&self, stage: &Stage) -> Option<Outcome> {
-        self.game.outcome(stage)
-    }
-
-    fn damage(&mut self, stage: &Stage, damage: &mut Damage) {
-        self.game.damage(stage, damage);
-    }
-
-    fn paint(&self, stage: &Stage, canvas: &mut Canvas<'_>) {
-        self.game.paint(stage, canvas);
-    }
-
-    fn setting(&self, index: usize, stage: &Stage) -> Option<Setting> {
-        self.game.setting(index, stage)
-    }
-
-    fn actions(&self, stage: &Stage) -> &'static [&'static str] {
-        self.game.actions(stage)
-    }
-
-    fn is_thinking(&self) -> bool {
-        self.game.is_thinking()
-    }
-
-    fn think(&mut self, workspace: &mut [u32]) {
-        self.game.think(workspace);
-    }
-}
-
-fn restored(choices: &[Choice], bytes: &[u8]) -> Rig<Restored> {
-    let game = Restored { game: Gomoku::default(), bytes: bytes.to_vec(), result: Err(Invalid) };
+fn restored(choices: &[Choice], bytes: &[u8]) -> Rig<Restored<Gomoku>> {
+    let game = Restored::new(Gomoku::new(), bytes);
     let mut rig = rig(game, OLED, Buttons::GAMEPAD, 0);
     choices.iter().for_each(|choice| tap(&mut rig, choice));
     tap(&mut rig, &[B]);
     rig
-}
-
-fn saved(game: &Gomoku) -> Vec<u8> {
-    let mut buffer = [0; 450];
-    let mut writer = Writer::new(&mut buffer);
-    game.save(&mut writer);
-    writer.finish().expect("at most 450 bytes").to_vec()
 }
 
 /// A save as `docs/games/gomoku.md` describes it, with the cursor at 1, 2.
@@ -102,7 +46,7 @@ fn the_longest_save_is_as_documented() {
 fn an_illegal_or_cut_save_is_refused_and_leaves_an_empty_board() {
     let five = [(0, 0), (0, 1), (1, 0), (1, 1), (2, 0), (2, 1), (3, 0), (3, 1), (4, 0), (4, 1)];
     let whole = documented(19, &DOUBLE_THREE, true, &[2, 0, 0]);
-    assert_eq!(restored(&[RENJU], &whole).core().games().result, Ok(()));
+    assert_eq!(restored(&[RENJU], &whole).core().games().result, Ok(0));
     let illegal = [
         documented(19, &[(3, 3), (3, 3)], false, &[0]),
         documented(19, &[(0, 19)], false, &[0]),

@@ -5,7 +5,7 @@ use beepcade::gomoku::{Gomoku, Spot};
 use beepcade::{Buttons, Screen, State};
 use proptest::prelude::*;
 
-use crate::common::{BOARDS, GAMEKIT, OLED, any_holds, any_screen, cases, rig, screenshot, tap};
+use crate::common::{BOARDS, GAMEKIT, OLED, any_holds, any_screen, cases, pixels, rig, screenshot, tap};
 use crate::table::*;
 
 const OTHERS: [Screen; 3] = [Screen::color(320, 240), Screen::color(240, 135), Screen::color(128, 160)];
@@ -57,7 +57,7 @@ fn every_screen_is_whole_on_every_board() {
 /// The pixels round `spot` on the Game Kit's 19x19 board, as far as `radius`.
 fn patch(table: &Table, spot: (i32, i32), radius: i32) -> Vec<[u8; 3]> {
     let (x, y) = (20 + 11 * spot.0, 9 + 11 * spot.1);
-    let picture = picture(table);
+    let picture = pixels(table);
     let row = |y: i32| picture[(y * 240 + x - radius) as usize..][..2 * radius as usize + 1].to_vec();
     (y - radius..=y + radius).flat_map(row).collect()
 }
@@ -79,10 +79,10 @@ fn the_cursor_leaves_lines_stars_and_stones_as_it_found_them() {
         play(&mut table, &[(8, 8), (9, 8), (8, 9)]);
         let round = [Up, Right, Down, Right, Down, Left, Left, Up];
         table.wait(500).unwrap();
-        let before = picture(&table);
+        let before = pixels(&table);
         for (index, button) in round.into_iter().enumerate() {
             tap(&mut table, &[button]);
-            assert_eq!(picture(&table) == before, index == round.len() - 1, "{screen:?}, press {index}");
+            assert_eq!(pixels(&table) == before, index == round.len() - 1, "{screen:?}, press {index}");
         }
     }
 }
@@ -146,7 +146,7 @@ fn a_still_board_sends_nothing() {
 
 /// How often the one-bit screen shows `shape`, where `#` is lit, `.` dark and `?` either.
 fn count(table: &Table, shape: &[&str]) -> usize {
-    let picture = picture(table);
+    let picture = pixels(table);
     let is_at = |left: usize, top: usize| {
         shape.iter().zip(top..).all(|(row, y)| {
             row.bytes()

@@ -2,7 +2,7 @@
 
 use beepcade::Button::{B, Down, Left, Right, Start, Up};
 use beepcade::gomoku::{Board, Gomoku, Level, Search, Spot};
-use beepcade::{Button, Buttons, Games, Point, Screen, State};
+use beepcade::{Button, Buttons, Games, Screen, State};
 use proptest::prelude::*;
 
 use crate::common::{Rig, rig, tap};
@@ -79,12 +79,6 @@ pub(crate) fn exchange(table: &mut Table, spot: Spot) {
     play(table, &[(spot.x, spot.y)]);
     assert_eq!(moves(table).get(count), Some(&spot));
     await_stones(table, count + 2);
-}
-
-pub(crate) fn picture<G: Games>(rig: &Rig<G>) -> Vec<[u8; 3]> {
-    let screen = rig.core().screen();
-    let row = |y| (0..screen.width()).map(move |x| rig.panel().rgb(Point::new(x, y)));
-    (0..screen.height()).flat_map(row).collect()
 }
 
 /// Black to move, with a double three at 9, 9 and the start of a game around it.

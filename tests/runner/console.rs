@@ -9,7 +9,7 @@ use crate::staged::{Rig, Staged, Thumbs, run_of, step};
 const MODES: [Mode; 2] = [Mode::Modern, Mode::Classic];
 
 fn start(mode: Mode, buttons: Buttons) -> Rig {
-    Staged::new(mode, vec![]).play(OLED, buttons)
+    Staged::in_mode(mode, vec![]).play(OLED, buttons)
 }
 
 #[test]

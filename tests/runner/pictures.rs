@@ -4,14 +4,9 @@ use beepcade::runner::{Mode, ObstacleKind, Run, SIGHT, UNITS_PER_PIXEL};
 use beepcade::{Button, Buttons, Point, Rect, Screen, State};
 use proptest::prelude::*;
 
-use crate::common::{self, BOARDS, OLED};
+use crate::common::{self, BOARDS, OLED, pixels_in};
 use crate::rules::any_run;
 use crate::staged::{Rig, Staged, Thumbs, run_of, step};
-
-pub(crate) fn pixels(rig: &Rig, area: Rect) -> Vec<[u8; 3]> {
-    let row = |y| (area.left()..area.right()).map(move |x| rig.panel().rgb(Point::new(x, y)));
-    (area.top()..area.bottom()).flat_map(row).collect()
-}
 
 proptest! {
     #![proptest_config(common::cases(40))]
@@ -61,10 +56,10 @@ proptest! {
 #[test]
 fn classic_has_three_hearts_top_left_and_the_whole_score_top_right() {
     let rig = Staged::at(&Run::new(Mode::Classic, 0).with_first_score(99_999)).play(OLED, common::ONE_AXIS);
-    let lit = |area| pixels(&rig, area).iter().filter(|pixel| pixel[0] > 0).count();
+    let lit = |area| pixels_in(&rig, area).iter().filter(|pixel| pixel[0] > 0).count();
     assert_eq!([0, 9, 18, 27].map(|left| lit(Rect::new(left, 0, 9, 8))), [27, 27, 27, 0]);
     // Five equal digits, and nothing to their left.
-    let digit = |index: i32| pixels(&rig, Rect::new(122 - 6 * index, 0, 6, 8));
+    let digit = |index: i32| pixels_in(&rig, Rect::new(122 - 6 * index, 0, 6, 8));
     assert!(lit(Rect::new(122, 0, 6, 8)) > 10 && (1..5).all(|index| digit(index) == digit(0)));
     assert_eq!(lit(Rect::new(40, 0, 58, 8)), 0);
 }
@@ -90,7 +85,7 @@ fn the_dinosaur_blinks_during_grace_and_only_then() {
     let mut hidden_steps = 0;
     while rig.core().state() == State::Playing {
         step(&mut rig, Buttons::NONE);
-        if pixels(&rig, Rect::new(16, 55, 6, 2)).iter().any(|pixel| pixel[0] == 0) {
+        if pixels_in(&rig, Rect::new(16, 55, 6, 2)).iter().any(|pixel| pixel[0] == 0) {
             hidden_steps += 1;
             assert!(run_of(&rig).grace_steps() > 0 && !run_of(&rig).is_over());
         }
@@ -115,7 +110,7 @@ fn every_screen_is_whole_on_every_board() {
             rig.check_picture().unwrap();
             common::screenshot(rig, &format!("runner-{mode:?}-{name}"));
         };
-        look(&common::rig(Staged::new(mode, vec![]), screen, Buttons::GAMEPAD, 1), "0-title");
+        look(&common::rig(Staged::in_mode(mode, vec![]), screen, Buttons::GAMEPAD, 1), "0-title");
         let is_modern = mode == Mode::Modern;
         let mut rig = Staged::at(&Run::new(mode, 4).with_first_score(if is_modern { 150 } else { 0 }))
             .play(screen, Buttons::GAMEPAD);

@@ -1,14 +1,14 @@
 //! Saving at any moment, and restoring from any bytes.
 
 use beepcade::codec::Reader;
-use beepcade::game::Game;
+
 use beepcade::runner::{Action, Mode, Run, SIGHT, UNITS_PER_PIXEL};
 use proptest::prelude::*;
 
-use crate::common::{self, OLED, ONE_AXIS};
-use crate::pictures::pixels;
+use crate::common::restored::{bytes_of, saved};
+use crate::common::{self, OLED, ONE_AXIS, pixels_in};
 use crate::rules::{any_actions, any_run};
-use crate::staged::{Staged, bytes_of, saved_game};
+use crate::staged::{Staged, saved_game};
 
 fn restore(bytes: &[u8]) -> Option<Run> {
     Run::restore(&mut Reader::new(bytes)).ok()
@@ -54,8 +54,8 @@ proptest! {
         for (buttons, millis) in holds {
             let [plain, reloaded] = [&mut plain, &mut reloaded].map(|rig| {
                 rig.hold(buttons, millis).unwrap();
-                let save = bytes_of(|writer| rig.core().games().runner.save(writer));
-                (save, rig.speaker().tone(), pixels(rig, OLED.bounds()))
+                let save = saved(&rig.core().games().game);
+                (save, rig.speaker().tone(), pixels_in(rig, OLED.bounds()))
             });
             prop_assert!(plain == reloaded);
         }
@@ -63,10 +63,10 @@ proptest! {
 
     #[test]
     fn a_damaged_save_is_refused_or_plays_and_paints((mode, bytes) in any_damaged_save(), screen in common::any_screen()) {
-        let mut rig = Staged::new(mode, bytes).play(screen, ONE_AXIS);
+        let mut rig = Staged::in_mode(mode, bytes).play(screen, ONE_AXIS);
         rig.wait(700).unwrap();
         rig.check_picture().unwrap();
-        assert_legal(rig.core().games().runner.run());
+        assert_legal(rig.core().games().game.run());
     }
 }
 
@@ -90,7 +90,7 @@ proptest! {
 fn a_save_that_is_cut_short_or_of_the_other_mode_is_refused() {
     let bytes = saved_game(&Run::new(Mode::Classic, 1));
     let is_taken = |mode, bytes: &[u8]| {
-        Staged::new(mode, bytes.to_vec()).play(OLED, ONE_AXIS).core().games().is_restored
+        Staged::in_mode(mode, bytes.to_vec()).play(OLED, ONE_AXIS).core().games().result.is_ok()
     };
     assert!(is_taken(Mode::Classic, &bytes) && !is_taken(Mode::Modern, &bytes));
     assert!((0..bytes.len()).all(|length| !is_taken(Mode::Classic, &bytes[..length])));

@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use beepcade::mock::Rig;
 use beepcade::slide::{Board, Slide, WORKSPACE_WORDS};
-use beepcade::{Arcade, Button, Buttons, Direction, Games, Point, Rect, Screen, State};
+use beepcade::{Arcade, Button, Buttons, Direction, Games, Rect, Screen, State};
 
 pub(crate) const GAME_KIT: Screen = Screen::color(240, 240);
 pub(crate) const ARCADE: Screen = Screen::color(160, 128);
@@ -74,8 +74,7 @@ impl<G: Games> Player<G> {
     }
 
     pub(crate) fn pixels(&self, area: Rect) -> Vec<[u8; 3]> {
-        let row = |y| (area.left()..area.right()).map(move |x| self.panel().rgb(Point::new(x, y)));
-        (area.top()..area.bottom()).flat_map(row).collect()
+        crate::common::pixels_in(self, area)
     }
 
     /// Where the picture lies on the three boards, for sizes that divide it.

@@ -1,84 +1,18 @@
 //! The game's own section of a save.
 
-use beepcade::codec::{Reader, Writer};
-use beepcade::game::{Game, Info, Outcome, Setting, Stage, Step};
-use beepcade::gfx::{Canvas, Damage};
+use beepcade::game::Game;
 use beepcade::slide::{Board, Slide, WORKSPACE_WORDS};
 use beepcade::{Button, Buttons, State};
 use proptest::prelude::*;
 
 use crate::common::cases;
+use crate::common::restored::{Restored, saved};
 use crate::player::*;
 
-fn saved(game: &Slide) -> Vec<u8> {
-    let mut buffer = [0; 450];
-    let mut writer = Writer::new(&mut buffer);
-    game.save(&mut writer);
-    writer.finish().unwrap().to_vec()
-}
-
-/// The game, switched off and on again before every step in which it is not thinking.
-#[derive(Default)]
-struct Restored {
-    game: Slide,
-    /// A save to start from, which is cleared if it is refused.
-    first_save: Option<Vec<u8>>,
-}
-
-impl Game for Restored {
-    fn start(&mut self, stage: &Stage, seed: u64) {
-        self.game.start(stage, seed);
-        self.first_save.take_if(|bytes| self.game.restore(stage, &mut Reader::new(bytes)).is_err());
-    }
-
-    fn step(&mut self, step: &mut Step<'_>) {
-        if !self.game.is_thinking() {
-            let bytes = saved(&self.game);
-            let mut reader = Reader::new(&bytes);
-            self.game.start(step.stage(), 0);
-            self.game.restore(step.stage(), &mut reader).unwrap();
-            assert!(reader.is_empty());
-        }
-        self.game.step(step);
-    }
-
-    fn info(&self) -> &'static Info {
-        self.game.info()
-    }
-
-    fn outcome(&self, stage: &Stage) -> Option<Outcome> {
-        self.game.outcome(stage)
-    }
-
-    fn damage(&mut self, stage: &Stage, damage: &mut Damage) {
-        self.game.damage(stage, damage);
-    }
-
-    fn paint(&self, stage: &Stage, canvas: &mut Canvas<'_>) {
-        self.game.paint(stage, canvas);
-    }
-
-    fn setting(&self, index: usize, stage: &Stage) -> Option<Setting> {
-        self.game.setting(index, stage)
-    }
-
-    fn actions(&self, stage: &Stage) -> &'static [&'static str] {
-        self.game.actions(stage)
-    }
-
-    fn is_thinking(&self) -> bool {
-        self.game.is_thinking()
-    }
-
-    fn think(&mut self, workspace: &mut [u32]) {
-        self.game.think(workspace);
-    }
-}
-
-fn restore(bytes: &[u8], columns: u8, rows: u8) -> Option<Player<Restored>> {
-    let game = Restored { first_save: Some(bytes.to_vec()), ..Restored::default() };
+fn restore(bytes: &[u8], columns: u8, rows: u8) -> Option<Player<Restored<Slide>>> {
+    let game = Restored::new(Slide::new(), bytes).reloading();
     let player = Player::at_title(game, OLED, Buttons::GAMEPAD, 1).start(columns, rows, &[]);
-    player.core().games().first_save.is_some().then_some(player)
+    player.core().games().result.is_ok().then_some(player)
 }
 
 /// A 3x2 board with numbers and a hint showing. The gap came left and up, and is to go down and right.
@@ -156,7 +90,7 @@ proptest! {
     ) {
         use Button::{A, B, Down, Left, Right, Select, Up};
         let mut plain = Player::at_title(Slide::new(), OLED, Buttons::GAMEPAD, seed).start(columns, rows, &[]);
-        let mut restored = Player::at_title(Restored::default(), OLED, Buttons::GAMEPAD, seed).start(columns, rows, &[]);
+        let mut restored = Player::at_title(Restored::new(Slide::new(), &[]).reloading(), OLED, Buttons::GAMEPAD, seed).start(columns, rows, &[]);
         for (choice, millis) in presses {
             if plain.core().state() != State::Playing {
                 break;

@@ -2,18 +2,11 @@
 
 use beepcade::Button::{A, B, Down, Right, Select, Start, Up};
 use beepcade::sudoku::{Cell, Hint};
-use beepcade::{Buttons, Point, Screen};
+use beepcade::{Buttons, Screen};
 use proptest::prelude::*;
 
-use crate::common::{self, BOARDS, GAMEKIT, tap};
+use crate::common::{self, BOARDS, GAMEKIT, pixels, tap};
 use crate::player::{Rig, begin, classic, empty_cells, fill_in, game, go_to, solution, title, write};
-
-fn pixels(rig: &Rig) -> Vec<[u8; 3]> {
-    let screen = rig.core().screen();
-    (0..screen.height())
-        .flat_map(|y| (0..screen.width()).map(move |x| rig.panel().rgb(Point::new(x, y))))
-        .collect()
-}
 
 proptest! {
     #![proptest_config(common::cases(40))]

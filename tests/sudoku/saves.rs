@@ -1,78 +1,18 @@
 //! Saving at any moment, and restoring from any bytes.
 
 use beepcade::Button::{A, B, Down, Left, Right, Select, Up};
-use beepcade::codec::{Reader, Writer};
-use beepcade::game::{Game, Info, Outcome, Setting, Stage, Step};
-use beepcade::gfx::{Canvas, Damage};
 use beepcade::sudoku::{Puzzle, Sudoku};
 use beepcade::{Button, Buttons, Screen, State};
 use proptest::prelude::*;
 
+use crate::common::restored::{Restored, saved};
 use crate::common::{self, GAMEKIT, OLED, tap};
 use crate::player::{begin, classic, empty_cells, game, title, write};
 use crate::reference::Plain;
 
-fn save(game: &Sudoku) -> Vec<u8> {
-    let mut buffer = [0; 450];
-    let mut writer = Writer::new(&mut buffer);
-    game.save(&mut writer);
-    writer.finish().unwrap().to_vec()
-}
-
-/// A sudoku that starts from saved bytes, if they are legal.
-struct Resumed {
-    sudoku: Sudoku,
-    bytes: Vec<u8>,
-    is_restored: bool,
-}
-
-impl Game for Resumed {
-    fn info(&self) -> &'static Info {
-        self.sudoku.info()
-    }
-
-    fn start(&mut self, stage: &Stage, seed: u64) {
-        self.sudoku.start(stage, seed);
-        let mut reader = Reader::new(&self.bytes);
-        self.is_restored = self.sudoku.restore(stage, &mut reader).is_ok() && reader.is_empty();
-    }
-
-    fn step(&mut self, step: &mut Step<'_>) {
-        self.sudoku.step(step);
-    }
-
-    fn outcome(&self, stage: &Stage) -> Option<Outcome> {
-        self.sudoku.outcome(stage)
-    }
-
-    fn damage(&mut self, stage: &Stage, damage: &mut Damage) {
-        self.sudoku.damage(stage, damage);
-    }
-
-    fn paint(&self, stage: &Stage, canvas: &mut Canvas<'_>) {
-        self.sudoku.paint(stage, canvas);
-    }
-
-    fn setting(&self, index: usize, stage: &Stage) -> Option<Setting> {
-        self.sudoku.setting(index, stage)
-    }
-
-    fn actions(&self, stage: &Stage) -> &'static [&'static str] {
-        self.sudoku.actions(stage)
-    }
-
-    fn is_thinking(&self) -> bool {
-        self.sudoku.is_thinking()
-    }
-
-    fn think(&mut self, workspace: &mut [u32]) {
-        self.sudoku.think(workspace);
-    }
-}
-
 /// `options` are the presses on the title screen.
-fn resume(bytes: &[u8], screen: Screen, options: &[Button]) -> common::Rig<Resumed> {
-    let game = Resumed { sudoku: Sudoku::new(), bytes: bytes.to_vec(), is_restored: false };
+fn resume(bytes: &[u8], screen: Screen, options: &[Button]) -> common::Rig<Restored<Sudoku>> {
+    let game = Restored::new(Sudoku::new(), bytes);
     let mut rig = common::rig(game, screen, Buttons::GAMEPAD, 77);
     tap(&mut rig, &[options, &[B]].concat());
     rig
@@ -98,11 +38,11 @@ proptest! {
     #[test]
     fn play_goes_on_as_it_would_have(size in 6..=9_usize, seed: u64, before in any_taps(80), after in any_taps(40)) {
         let mut original = played(size, seed, &before);
-        let mut resumed = resume(&save(game(&original)), GAMEKIT, &[]);
-        prop_assert!(resumed.core().games().is_restored);
+        let mut resumed = resume(&saved(game(&original)), GAMEKIT, &[]);
+        prop_assert_eq!(resumed.core().games().result, Ok(0));
         for button in after {
-            let (original_game, resumed_game) = (game(&original), &resumed.core().games().sudoku);
-            prop_assert_eq!((save(original_game), original_game.hint()), (save(resumed_game), resumed_game.hint()));
+            let (original_game, resumed_game) = (game(&original), &resumed.core().games().game);
+            prop_assert_eq!((saved(original_game), original_game.hint()), (saved(resumed_game), resumed_game.hint()));
             tap(&mut original, &[button]);
             tap(&mut resumed, &[button]);
         }
@@ -117,7 +57,7 @@ proptest! {
         seed: u64, before in any_taps(30), after in any_taps(12),
         changes in prop::collection::vec((any::<prop::sample::Index>(), prop_oneof![any::<u8>(), 0..10_u8], any::<bool>()), 1..3),
     ) {
-        let mut bytes = save(game(&played(5, seed, &before)));
+        let mut bytes = saved(game(&played(5, seed, &before)));
         for (place, value, is_near_end) in changes {
             let place = if is_near_end { bytes.len() - 1 - place.index(12) } else { place.index(bytes.len()) };
             bytes[place] = value;
@@ -125,7 +65,7 @@ proptest! {
         let mut rig = resume(&bytes, OLED, &[]);
         tap(&mut rig, &after);
         rig.check_picture().unwrap();
-        let sudoku = &rig.core().games().sudoku;
+        let sudoku = &rig.core().games().game;
         let (puzzle, grid) = (sudoku.puzzle().unwrap(), sudoku.grid().unwrap());
         prop_assert_eq!(Puzzle::new(*puzzle.givens(), *puzzle.regions()), Ok(*puzzle));
         prop_assert!(Plain::of(puzzle).has_sound_regions() && !Plain::of(puzzle).solutions().is_empty());
@@ -145,8 +85,10 @@ proptest! {
 
 #[test]
 fn every_truncated_save_is_refused() {
-    let bytes = save(game(&played(4, 1, &[B, Up, B, Right, B, Up, B])));
-    assert!((0..bytes.len()).all(|length| !resume(&bytes[..length], OLED, &[]).core().games().is_restored));
+    let bytes = saved(game(&played(4, 1, &[B, Up, B, Right, B, Up, B])));
+    assert!(
+        (0..bytes.len()).all(|length| resume(&bytes[..length], OLED, &[]).core().games().result.is_err())
+    );
 }
 
 #[test]
@@ -155,24 +97,24 @@ fn a_save_during_the_wait_leads_to_the_same_puzzle() {
     while original.core().state() == State::Title {
         original.hold(B, 1).unwrap();
     }
-    let bytes = save(game(&original));
+    let bytes = saved(game(&original));
     assert_eq!(bytes.len(), 9);
     let mut resumed = resume(&bytes, OLED, &[Right, Right]);
     original.wait(4000).unwrap();
     resumed.wait(4000).unwrap();
-    assert_eq!(resumed.core().games().sudoku.puzzle().unwrap(), game(&original).puzzle().unwrap());
+    assert_eq!(resumed.core().games().game.puzzle().unwrap(), game(&original).puzzle().unwrap());
 }
 
 #[test]
 fn the_layout_is_as_documented_and_the_largest_save_is_371_bytes() {
     let mut rig = classic(OLED, Buttons::GAMEPAD);
     tap(&mut rig, &[B, Up, Up, A, Up, Up, B, Right, Right, B, Down]);
-    let bytes = save(game(&rig));
+    let bytes = saved(game(&rig));
     assert_eq!(bytes[..7], [1, 5, 0x02, 0x03, 0x15, 0x24, 0x21]);
     assert_eq!(bytes[27..31], [0x02, 0x08, 0x00, 0x80]);
     assert_eq!(bytes[77..], [2, 0, 0, 0, 0, 2, 0, 2, 0, 1, 5, 0]);
 
     let mut rig = played(9, 1, &[]);
     empty_cells(&rig).into_iter().take(45).for_each(|cell| write(&mut rig, cell, 1));
-    assert_eq!(save(game(&rig)).len(), 371);
+    assert_eq!(saved(game(&rig)).len(), 371);
 }
