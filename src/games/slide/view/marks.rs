@@ -60,13 +60,19 @@ pub(super) fn paint_number(number: u32, face: Rect, canvas: &mut Canvas<'_>) {
         true => face,
         false => strip.split_left(font.width(&text) + 2 * margin).0,
     };
-    // Lit badges join a one-bit tile's outline, and keep the digits of neighbours apart.
-    let (paper, ink) = match canvas.screen().is_mono() {
+    // Lit badges join a one-bit tile's outline, and keep the digits of neighbours apart. Where two dark
+    // digits would run into the seams, the digits are lit instead, and a line below ties them together.
+    let is_underlined = canvas.screen().is_mono() && face.width() < Font::Tiny.width("00") + 2;
+    let (paper, ink) = match canvas.screen().is_mono() && !is_underlined {
         true => (Color::TEXT, Color::BACKGROUND),
         false => (Color::BACKGROUND, Color::TEXT),
     };
     canvas.fill(badge, paper);
-    canvas.clipped(badge).text(badge.centered(font.width(&text), font.height()).origin(), &text, font, ink);
+    let place = badge.centered(font.width(&text), font.height() + 2 * i32::from(is_underlined));
+    canvas.clipped(badge).text(place.origin(), &text, font, ink);
+    if is_underlined {
+        canvas.fill(place.split_bottom(1).1.centered(5, 1), ink);
+    }
 }
 
 pub(super) fn paint_highlight(face: Rect, canvas: &mut Canvas<'_>) {
