@@ -1,13 +1,14 @@
 //! Saves in NOR flash.
 
-use beepcade::Button::{B, Start};
+use beepcade::Button::{B, Down, Start};
 use beepcade::flash::{BlockingSaves, Error};
 use beepcade::{Arcade, Buttons, Core, RestoreError, Rng, SAVE_BYTES, State};
 use embedded_storage::nor_flash::NorFlashErrorKind;
 
 use crate::common::{OLED, tap};
 use crate::nor::{Nor, SECTOR, Tear};
-use crate::{playing, save_of, with_every_game_in_progress};
+use crate::version_1::{LONGEST, MODERN};
+use crate::{playing, restored, save_of, with_every_game_in_progress};
 
 type Outcome = Result<(), Error<NorFlashErrorKind>>;
 
@@ -149,5 +150,28 @@ fn flash_that_another_firmware_filled_is_taken_over() {
 fn a_range_that_cannot_hold_saves_is_refused() {
     for range in [0..12_288, 1..16_385, 4096..24_576, std::ops::Range { start: 16_384, end: 0 }] {
         assert_eq!(BlockingSaves::new(Nor::blank(5), range).err(), Some(Error::BadRange));
+    }
+}
+
+#[test]
+fn the_largest_save_fits_and_wear_is_as_documented() {
+    for (save, into_play, bytes, in_a_sector) in
+        [(MODERN, &[B][..], 655, 6), (LONGEST, &[Down, B, B], 1919, 2)]
+    {
+        let mut rig = restored(save, OLED);
+        tap(&mut rig, into_play);
+        let mut nor = Nor::blank(16);
+        let mut erases_in_a_round = || {
+            nor.erases = 0;
+            for _ in 0..16 * in_a_sector {
+                // Another time on the clock makes another save.
+                rig.wait(20).unwrap();
+                saves_in(&mut nor).save(rig.console_mut().core_mut()).unwrap();
+            }
+            nor.erases
+        };
+        assert_eq!([erases_in_a_round(), erases_in_a_round()][1], 16, "{bytes} bytes");
+        let stored = switch_on(&mut nor, &mut new_core());
+        assert_eq!((stored.len(), stored), (bytes, save_of(&mut rig)));
     }
 }

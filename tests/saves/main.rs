@@ -17,6 +17,8 @@ mod flash;
 mod nor;
 mod round_trip;
 mod timing;
+mod title;
+mod version_1;
 
 use beepcade::Button::{B, Down, Start};
 use beepcade::{AllGames, Buttons, Games, SAVE_BYTES, Screen};
