@@ -11,7 +11,7 @@ from elftools.elf.sections import SymbolTableSection
 from esp32c3_board import Board, field, report
 from unicorn.riscv_const import UC_RISCV_REG_A0, UC_RISCV_REG_A1, UC_RISCV_REG_PC, UC_RISCV_REG_X0
 from unicorn.unicorn import Uc
-from unicorn.unicorn_const import UC_ARCH_RISCV, UC_HOOK_CODE, UC_HOOK_INTR, UC_MODE_RISCV32
+from unicorn.unicorn_const import UC_ARCH_RISCV, UC_HOOK_CODE, UC_HOOK_INTR, UC_MODE_RISCV32, UC_TLB_VIRTUAL
 
 ROM = range(0x4000_0000, 0x4006_0000)
 DATA_RAM = range(0x3FC8_0000, 0x3FCE_0000)
@@ -53,6 +53,8 @@ class Chip:
 
     def __init__(self, elf: ELFFile, flash: bytearray, entropy: int) -> None:
         self.core = core = Uc(UC_ARCH_RISCV, UC_MODE_RISCV32)
+        # Otherwise it refuses to run code in RAM that shares a page with the end of a protected region.
+        core.ctl_set_tlb_mode(UC_TLB_VIRTUAL)
         self.board = board = Board(entropy, self.stack_used)
         self.flash = flash
         self.entry: int = elf["e_entry"]
@@ -95,6 +97,7 @@ class Chip:
     def change_flash(self, offset: int, content: bytes, nanos: int) -> int:
         self.flash[offset : offset + len(content)] = content
         report("flash", self.board.nanos, self.board.nanos + nanos)
+        self.board.report_pitch()
         self.wait(nanos)
         return 0
 
@@ -109,6 +112,9 @@ class Chip:
             return (a > b) - (a < b)
 
         def read_flash(offset: int, to: int, length: int, _: int) -> int:
+            if self.board.is_after_poll:
+                report("save", self.board.nanos)
+                self.board.is_after_poll = False
             store(to, bytes(self.flash[offset : offset + length]))
             return 0
 

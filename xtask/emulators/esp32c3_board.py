@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable
 
 # Offsets from 0x6000_0000. A register that is not named here reads what was last written.
+FLASH_COMMAND, FLASH_REPLY = 0x02000, 0x02058
 GPIO_IN = 0x0403C
 GPIO_OUTPUT_SELECT = 0x04554
 IO_MUX_PINS = 0x09004
@@ -43,6 +44,8 @@ SDA, SCL, STICK_X, BUZZER = 4, 5, 2, 10
 SCL_SIGNAL, SDA_SIGNAL, LEDC_SIGNAL = 53, 54, 45
 CRYSTAL_HERTZ, APB_HERTZ, SLOW_HERTZ = 40_000_000, 80_000_000, 136_000
 TIMER_TICKS_PER_MICRO = 16
+# The one command that firmware sends the flash itself asks what it is: a Winbond of 4 MB.
+FLASH_IDENTITY = 0x16_40_EF
 
 
 def field(value: int, lowest_bit: int, bits: int) -> int:
@@ -70,6 +73,7 @@ class Board:
         self.transaction_start = 0
         self.unplugged_until = 0
         self.is_hung = False
+        self.is_after_poll = False
 
     def take_commands(self) -> None:
         """Reads up to the next `run`."""
@@ -118,6 +122,8 @@ class Board:
         if offset in (TIMER_HIGH, TIMER_LOW):
             ticks = self.last_clock_read * TIMER_TICKS_PER_MICRO // 1000
             return field(ticks, 32 if offset == TIMER_HIGH else 0, 32)
+        if offset in (FLASH_COMMAND, FLASH_REPLY):
+            return FLASH_IDENTITY if offset == FLASH_REPLY else 0
         if offset == I2C_STATUS:
             return 1  # esp-hal takes a 0 in this bit for no answer.
         if offset == ADC_INTERRUPTS:
@@ -161,6 +167,7 @@ class Board:
         pin = field(self.registers[ADC_SAMPLE], 25, 4)
         if pin == STICK_X:
             report("poll", self.last_clock_read)
+            self.is_after_poll = True
             self.report_pitch()
         return self.analog[pin]
 

@@ -1,5 +1,7 @@
 // The boot ROM calls that firmware makes, since rp2040js ships no ROM.
 
+import { SAVES, flashRoutines } from "./rp2040-flash.mjs";
+
 /** @typedef {import("rp2040js").RP2040} RP2040 */
 /** @typedef {(a: number, b: number, c: number) => number} Routine Returns the cycles that it takes. */
 
@@ -12,21 +14,18 @@ const FIRST_ROUTINE = 0x200;
 const CALL_CYCLES = 30;
 const UNALIGNED_CYCLES_PER_BYTE = 8;
 
-// Typical figures for a W25Q16.
-const SECTOR = { bytes: 4096, nanos: 45e6 };
-const PAGE = { bytes: 256, nanos: 0.4e6 };
-
 /**
  * Returns a function that carries out the ROM call at the program counter, and gives its cycles.
  * @param {RP2040} chip
- * @param {(nanos: number) => void} onFlashBusy
+ * @param {{onBusy: (nanos: number) => void, onReadOfSaves: () => void}} flash
  * @returns {() => number}
  */
-export function installRom(chip, onFlashBusy) {
+export function installRom(chip, flash) {
   const registers = chip.core.registers;
 
   /** @type {Routine} */
   const copy = (to, from, length) => {
+    if (from >= SAVES.start && from < SAVES.end) flash.onReadOfSaves();
     for (let i = 0; i < length; i++) chip.writeUint8(to + i, chip.readUint8(from + i));
     return CALL_CYCLES + length * ((to ^ from) & 3 ? UNALIGNED_CYCLES_PER_BYTE : 1);
   };
@@ -40,14 +39,6 @@ export function installRom(chip, onFlashBusy) {
     registers[0] = compute(value);
     return CALL_CYCLES;
   };
-  /** @type {(unit: {bytes: number, nanos: number}, offset: number, length: number) => number} */
-  const flashTime = (unit, offset, length) => {
-    if (offset % unit.bytes || length % unit.bytes) throw Error(`flash call not aligned to ${unit.bytes}`);
-    onFlashBusy((length / unit.bytes) * unit.nanos);
-    return CALL_CYCLES;
-  };
-  /** @type {Routine} */
-  const nothing = () => CALL_CYCLES;
 
   /** @type {Record<string, Routine>} By the two letters that the datasheet gives each. */
   const routines = {
@@ -58,18 +49,7 @@ export function installRom(chip, onFlashBusy) {
     L3: bitFunction(Math.clz32),
     T3: bitFunction((value) => (value ? 31 - Math.clz32(value & -value) : 32)),
     P3: bitFunction((value) => value.toString(2).replaceAll("0", "").length),
-    IF: nothing,
-    EX: nothing,
-    FC: nothing,
-    CX: nothing,
-    RE: (offset, length) => {
-      chip.flash.fill(0xff, offset, offset + length);
-      return flashTime(SECTOR, offset, length);
-    },
-    RP: (offset, from, length) => {
-      for (let i = 0; i < length; i++) chip.flash[offset + i] &= chip.readUint8(from + i);
-      return flashTime(PAGE, offset, length);
-    },
+    ...flashRoutines(chip, flash.onBusy),
   };
   const [tags, bodies] = [Object.keys(routines), Object.values(routines)];
 

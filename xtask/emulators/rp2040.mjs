@@ -104,6 +104,7 @@ function connectBuzzer() {
 /** @type {Map<number, boolean>} Whether the switch on each pin is closed. */
 const switches = new Map();
 let lastClockRead = 0;
+let isAfterPoll = false;
 
 function connectControls() {
   const timer = chip.peripherals[TIMER.block];
@@ -118,14 +119,21 @@ function connectControls() {
       for (const [pin, isClosed] of switches)
         chip.gpio[pin].setInputValue(!isClosed && chip.gpio[pin].pullupEnabled);
       report("poll", lastClockRead);
+      isAfterPoll = true;
     }
     convert(channel);
   };
 }
 
-const callRom = installRom(chip, (nanos) => {
-  report("flash", now(), now() + nanos);
-  clock.tick(nanos);
+const callRom = installRom(chip, {
+  onBusy(nanos) {
+    report("flash", now(), now() + nanos);
+    clock.tick(nanos);
+  },
+  onReadOfSaves() {
+    if (isAfterPoll) report("save", now());
+    isAfterPoll = false;
+  },
 });
 /** Cycles spent at each halfword of flash. A ROM call counts for its caller. */
 const profile = new Float64Array(FLASH.bytes / 2);

@@ -5,6 +5,8 @@
 mod buzzer;
 mod clock;
 mod oled;
+#[cfg(feature = "saves")]
+mod saves;
 
 use beepcade::{Buzzer, Console, Error, Games, Input};
 pub use buzzer::buzzer;
@@ -12,6 +14,8 @@ pub use clock::Clock;
 use esp_hal::peripherals::{ADC1, RNG};
 use esp_hal::rng::{Rng, TrngSource};
 pub use oled::Oled;
+#[cfg(feature = "saves")]
+pub use saves::saves;
 
 /// Two pages of the screen, which keep the bus for 6 ms.
 pub const BAND_BYTES: usize = 256;
@@ -21,6 +25,7 @@ const RETRY_MILLIS: u32 = 20;
 pub fn run<I: Input, B: Buzzer, G: Games>(
     console: &mut Console<'_, I, Oled, B, G, [u8; BAND_BYTES]>,
     mut clock: Clock,
+    mut after_poll: impl FnMut(&mut Console<'_, I, Oled, B, G, [u8; BAND_BYTES]>),
 ) -> ! {
     loop {
         while console.display_mut().start().is_err() {
@@ -31,7 +36,10 @@ pub fn run<I: Input, B: Buzzer, G: Games>(
         console.core_mut().repaint();
         loop {
             match console.poll(clock.millis()) {
-                Ok(idle) => clock.sleep(idle.millis()),
+                Ok(idle) => {
+                    after_poll(console);
+                    clock.sleep(idle.millis());
+                }
                 Err(Error::Display(_)) => break,
                 Err(_) => clock.sleep(RETRY_MILLIS),
             }

@@ -46,5 +46,13 @@ fn main() -> ! {
     else {
         panic!("the console does not fit this board");
     };
-    beepcade_esp32c3::run(console, clock)
+    let mut saves = beepcade_esp32c3::saves(chip.FLASH);
+    if let Some(saves) = &mut saves {
+        saves.load(console.core_mut()).ok(); // If the save is unusable, the player is told.
+    }
+    beepcade_esp32c3::run(console, clock, |console| {
+        if let Some(saves) = &mut saves {
+            saves.save_if_due(console).ok(); // A failed save is tried again in three seconds.
+        }
+    })
 }

@@ -5,6 +5,7 @@
 
 mod buzzer;
 mod clock;
+mod flash;
 mod lcd;
 
 use beepcade::adapters::{ButtonPins, Combined, Stick};
@@ -26,10 +27,6 @@ const CRYSTAL_HERTZ: u32 = 12_000_000;
 /// The ST7789 takes up to 62.5 MHz, if the wires are short.
 const SPI_HERTZ: u32 = 31_250_000;
 const RETRY_MILLIS: u32 = 10;
-
-#[unsafe(link_section = ".boot2")]
-#[unsafe(no_mangle)]
-static BOOT2: [u8; 256] = rp2040_boot2::BOOT_LOADER_W25Q080;
 
 #[rp2040_hal::entry]
 fn main() -> ! {
@@ -93,9 +90,12 @@ fn main() -> ! {
     else {
         panic!("the console does not fit this board");
     };
+    let mut saves = flash::saves(chip.XIP_SSI);
+    saves.load(console.core_mut()).ok(); // If the save is unusable, the player is told.
     loop {
         // After an error the game is intact, and the next poll sends what was lost.
         let millis = console.poll(clock.millis()).map_or(RETRY_MILLIS, |idle| idle.millis());
+        saves.save_if_due(console).ok(); // A failed save is tried again in three seconds.
         clock.sleep(millis);
     }
 }

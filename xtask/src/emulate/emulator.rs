@@ -17,6 +17,7 @@ pub(super) enum Event {
     Sleep(u64),
     Bus { start: u64, end: u64, signal: Signal },
     Pitch { time: u64, hertz: f64 },
+    Save(u64),
     Flash { start: u64 },
     Cycles { address: u64, count: u64 },
     Done { stack_bytes: u64 },
@@ -77,6 +78,7 @@ fn parse(line: &str) -> Result<Event> {
             Event::Bus { start: start.parse()?, end: end.parse()?, signal }
         }
         ["pitch", time, hertz] => Event::Pitch { time: time.parse()?, hertz: hertz.parse()? },
+        ["save", time] => Event::Save(time.parse()?),
         ["flash", start, _] => Event::Flash { start: start.parse()? },
         ["cycles", address, count] => Event::Cycles { address: address.parse()?, count: count.parse()? },
         ["done", _, stack_bytes] => Event::Done { stack_bytes: stack_bytes.parse()? },

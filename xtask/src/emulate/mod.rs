@@ -5,8 +5,10 @@ mod bots;
 mod emulator;
 mod panel;
 mod player;
+mod power_cut;
 mod report;
 mod session;
+mod storage;
 mod timeline;
 mod tour;
 
@@ -20,6 +22,7 @@ use crate::firmware::{self, Build, Chip, Firmware};
 use emulator::{Emulator, Event};
 use player::{MENU, Player};
 use session::Session;
+use storage::Storage;
 use timeline::MILLI;
 
 #[derive(clap::Args)]
@@ -33,6 +36,9 @@ pub(crate) struct Options {
     /// Only this game.
     #[arg(long, value_parser = MENU)]
     game: Option<String>,
+    /// Only the power cut.
+    #[arg(long, conflicts_with_all = ["game", "full"])]
+    power_cut: bool,
     /// What the chip's source of noise gives.
     #[arg(long, default_value_t = 0x0123_4567_89AB_CDEF)]
     entropy: u64,
@@ -57,6 +63,13 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         let has_game = firmware != Firmware::Runner || options.games().contains(&"runner");
         if has_game && options.only.is_none_or(|only| only == firmware) {
             let build = firmware.build()?;
+            if firmware != Firmware::Runner && options.game.is_none() {
+                table.heading(&format!("{}, through a power cut, emulated", firmware.title()));
+                power_cut::run(&build, options.entropy, &mut table).context(firmware.title())?;
+            }
+            if options.power_cut {
+                continue;
+            }
             table.heading(&format!("{}, emulated", firmware.title()));
             let tour = if firmware == Firmware::Runner { tour_runner } else { tour_arcade };
             tour(&build, options, &mut table).context(firmware.title())?;
@@ -113,7 +126,7 @@ fn tour_runner(build: &Build, options: &Options, table: &mut Table) -> Result<()
 /// The statics and peak stack of the drivers alone, through a bus fault as well.
 fn baseline_ram() -> Result<u64> {
     let build = Firmware::Baseline.build()?;
-    let mut emulator = Emulator::power_on(&build, &session::blank_flash(&build)?, 0)?;
+    let mut emulator = Emulator::power_on(&build, &Storage::blank().write_chip(&build)?, 0)?;
     emulator.send(&format!("hang\nrun {}", 100 * MILLI))?;
     loop {
         if let Event::Done { stack_bytes } = emulator.next_event()? {

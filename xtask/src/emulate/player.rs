@@ -13,6 +13,8 @@ pub(super) struct Player<'w, G: Games = AllGames> {
     pub(super) session: Session<'w, G>,
     /// From each press that moved a cursor to the last pixel that it changed.
     pub(super) cursor_delays: Vec<(u64, Place)>,
+    /// The same for the presses that had to wait for a save.
+    pub(super) delays_by_saves: Vec<(u64, Place)>,
     /// Bytes that changed no pixel, sent while the player sat still.
     pub(super) idle_bytes: usize,
     /// The frames of each stretch of action, by its name.
@@ -22,7 +24,14 @@ pub(super) struct Player<'w, G: Games = AllGames> {
 
 impl<'w, G: Games> Player<'w, G> {
     pub(super) fn new(session: Session<'w, G>) -> Self {
-        Self { session, cursor_delays: Vec::new(), idle_bytes: 0, action: Vec::new(), menu_row: 0 }
+        Self {
+            session,
+            cursor_delays: Vec::new(),
+            delays_by_saves: Vec::new(),
+            idle_bytes: 0,
+            action: Vec::new(),
+            menu_row: 0,
+        }
     }
 
     pub(super) fn state(&self) -> State {
@@ -54,7 +63,9 @@ impl<'w, G: Games> Player<'w, G> {
         self.press(direction)?;
         let frames = self.session.timeline.frames_since(pressed);
         let delay = frames.iter().find_map(|frame| Some((frame.last_change? - pressed, frame.place)));
-        self.cursor_delays.extend(delay);
+        let has_waited =
+            delay.is_some_and(|(nanos, _)| self.session.stalls.overlap(pressed..pressed + nanos));
+        if has_waited { &mut self.delays_by_saves } else { &mut self.cursor_delays }.extend(delay);
         Ok(delay.is_some())
     }
 

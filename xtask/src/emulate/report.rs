@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use beepcade::{Games, State};
 
 use super::player::Player;
+use super::storage::Stall;
 use super::timeline::{Frame, MILLI, Place, millis};
 use crate::budgets::{Budget, Table};
 use crate::firmware::Elf;
@@ -41,6 +42,7 @@ pub(super) fn timing<G: Games>(player: &Player<'_, G>, table: &mut Table) -> Res
     longest_poll(player, table)?;
     let (nanos, place) = worst(player.cursor_delays.iter().copied())?;
     table.row(&format!("Slowest cursor move ({place})"), millis(nanos), "ms", Budget::AtMost(35.0));
+    saves(player, table);
     if !is_mono {
         let repaints = timeline.frames().iter().filter(|frame| frame.is_whole_screen);
         let (nanos, place) = worst(repaints.map(|frame| (frame.end - frame.start, frame.place)))?;
@@ -63,6 +65,16 @@ pub(super) fn timing<G: Games>(player: &Player<'_, G>, table: &mut Table) -> Res
         Budget::AtLeast(90.0),
     );
     Ok(())
+}
+
+fn saves<G: Games>(player: &Player<'_, G>, table: &mut Table) {
+    let stalls = player.session.stalls.all();
+    if let Some(nanos) = stalls.iter().map(Stall::nanos).max() {
+        table.row(&format!("Longest stall of {} saves", stalls.len()), millis(nanos), "ms", Budget::None);
+    }
+    if let Ok((nanos, place)) = worst(player.delays_by_saves.iter().copied()) {
+        table.row(&format!("Slowest cursor move in a save ({place})"), millis(nanos), "ms", Budget::None);
+    }
 }
 
 fn action(name: &str, frames: &[Frame], is_mono: bool, table: &mut Table) {

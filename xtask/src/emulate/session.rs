@@ -3,7 +3,6 @@
 //! The twin gets the firmware's seed, and is polled whenever the firmware polls, with the same
 //! clock reading and buttons. So the two must agree in every pixel and note, timers included.
 
-use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
@@ -14,25 +13,20 @@ use image::{Rgb, RgbImage};
 use super::board::Board;
 use super::emulator::{Emulator, Event};
 use super::panel::Panel;
+use super::storage::{Stalls, Storage};
 use super::timeline::{MILLI, Timeline};
 use crate::firmware::Build;
 use crate::packages;
 
 type Twin<'w, G> = Console<'w, Pad, mock::Panel<Vec<u32>>, Speaker, G>;
 
-/// The file for a firmware's flash chip, with nothing saved in it.
-pub(super) fn blank_flash(build: &Build) -> Result<PathBuf> {
-    let flash = packages::output_folder("emulate")?.join(format!("{}.flash", build.firmware.name()));
-    if flash.exists() {
-        fs::remove_file(&flash)?;
-    }
-    Ok(flash)
-}
-
 pub(super) struct Session<'w, G: Games> {
     pub(super) board: Board,
     pub(super) timeline: Timeline,
     pub(super) stack_bytes: u64,
+    pub(super) storage: Storage,
+    pub(super) stalls: Stalls,
+    flash_file: PathBuf,
     pictures_compared: u32,
     name: &'static str,
     emulator: Emulator,
@@ -50,6 +44,16 @@ impl<'w, G: Games> Session<'w, G> {
         entropy: u64,
         arcade: impl FnOnce(u64) -> Arcade<'w, G>,
     ) -> Result<Self> {
+        Self::boot_from(build, Storage::blank(), entropy, arcade)
+    }
+
+    pub(super) fn boot_from(
+        build: &Build,
+        storage: Storage,
+        entropy: u64,
+        arcade: impl FnOnce(u64) -> Arcade<'w, G>,
+    ) -> Result<Self> {
+        let flash_file = storage.write_chip(build)?;
         let (board, name) = (Board::of(build.firmware), build.firmware.name());
         let memory = vec![0; (board.screen.width() * board.screen.height()) as usize];
         let glass = mock::Panel::new(board.screen, memory)?;
@@ -58,15 +62,26 @@ impl<'w, G: Games> Session<'w, G> {
             stack_bytes: 0,
             pictures_compared: 0,
             name,
-            emulator: Emulator::power_on(build, &blank_flash(build)?, entropy)?,
+            emulator: Emulator::power_on(build, &flash_file, entropy)?,
             panel: board.new_panel(),
             twin: Console::new(arcade(entropy), Pad::new(board.buttons()), glass, Speaker::new())?,
             now: 0,
             cycles: Vec::new(),
+            stalls: Stalls::default(),
             board,
+            storage,
+            flash_file,
         };
+        session.storage.saves()?.load(session.twin.core_mut())?;
         session.wait_until("the first frame", 1000, |session| !session.timeline.frames().is_empty())?;
         Ok(session)
+    }
+
+    /// Returns what the firmware left in its flash, which must be what the twin left in its own.
+    pub(super) fn cut_power(self) -> Result<Storage> {
+        drop(self.emulator);
+        self.storage.check_chip(&self.flash_file)?;
+        Ok(self.storage)
     }
 
     /// The twin's state, which is also the firmware's.
@@ -170,17 +185,29 @@ impl<'w, G: Games> Session<'w, G> {
         loop {
             match self.emulator.next_event()? {
                 Event::Poll(time) => {
+                    self.stalls.end(time);
                     let idle = self.twin.poll((time / MILLI) as u32)?;
                     self.timeline.add_poll(time, idle, self.twin.core(), self.twin.display());
                 }
-                Event::Sleep(time) => self.timeline.end_poll(time),
+                Event::Sleep(time) => {
+                    self.stalls.end(time);
+                    self.timeline.end_poll(time);
+                }
                 Event::Bus { start, end, signal } => {
                     let written = self.panel.receive(start, &signal)?;
                     self.timeline.add_transfer(start..end, signal.bytes().len(), written);
                 }
-                Event::Pitch { time, hertz } => self.timeline.add_pitch(time, hertz),
-                // A save is a call of its own, and no part of a poll.
-                Event::Flash { start } => self.timeline.end_poll(start),
+                Event::Pitch { time, hertz } => {
+                    self.stalls.check_sound(time)?;
+                    self.timeline.add_pitch(time, hertz);
+                }
+                Event::Save(time) => {
+                    ensure!(self.core().is_save_due(), "a save at {} ms was not due", time / MILLI);
+                    self.stalls.begin(time, self.core().tone().is_some());
+                    self.timeline.add_save(time);
+                    self.storage.saves()?.save_if_due(&mut self.twin)?;
+                }
+                Event::Flash { start } => self.stalls.check_write(start)?,
                 Event::Cycles { address, count } => self.cycles.push((address, count)),
                 Event::Done { stack_bytes } => {
                     self.stack_bytes = stack_bytes;

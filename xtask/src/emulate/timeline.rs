@@ -41,6 +41,7 @@ pub(super) struct Poll {
     pub(super) is_idle: bool,
     is_thinking: bool,
     tone: Option<Tone>,
+    is_before_save: bool,
 }
 
 impl Poll {
@@ -135,7 +136,16 @@ impl Timeline {
         self.end_poll(start);
         let is_idle = idle.is_until_press() && glass.pixels_sent() == self.pixels_painted;
         let (is_thinking, tone) = (core.is_thinking(), core.tone());
-        self.polls.push(Poll { start, end: None, bus_nanos: 0, place, is_idle, is_thinking, tone });
+        self.polls.push(Poll {
+            start,
+            end: None,
+            bus_nanos: 0,
+            place,
+            is_idle,
+            is_thinking,
+            tone,
+            is_before_save: false,
+        });
 
         let pixels = std::mem::replace(&mut self.pixels_painted, glass.pixels_sent())..glass.pixels_sent();
         if !pixels.is_empty() {
@@ -163,6 +173,15 @@ impl Timeline {
     pub(super) fn end_poll(&mut self, time: u64) {
         if let Some(poll) = self.polls.last_mut() {
             poll.end.get_or_insert(time);
+        }
+    }
+
+    /// A save is a call of its own, and no part of the poll before it or of the frame after it.
+    pub(super) fn add_save(&mut self, time: u64) {
+        self.end_poll(time);
+        self.next_poll_due = u64::MAX;
+        if let Some(poll) = self.polls.last_mut() {
+            poll.is_before_save = true;
         }
     }
 
@@ -201,7 +220,7 @@ impl Timeline {
         // A PWM period that began before a change still ends after it.
         const SETTLE: u64 = 10 * MILLI;
         let mut errors = Vec::new();
-        for note in self.polls.chunk_by(|first, second| first.tone == second.tone) {
+        for note in self.polls.chunk_by(|first, second| first.tone == second.tone && !first.is_before_save) {
             let (first, last) = (&note[0], &note[note.len() - 1]);
             let settled = first.start + first.nanos() + SETTLE;
             let heard = self.pitches[..self.pitches.partition_point(|&(time, _)| time <= last.start)].last();

@@ -30,5 +30,5 @@ fn main() -> ! {
     let Ok(console) = &mut Console::with_band(arcade, stick, oled, Silent, [0; BAND_BYTES]) else {
         panic!("the console does not fit this board");
     };
-    beepcade_esp32c3::run(console, clock)
+    beepcade_esp32c3::run(console, clock, |_| {})
 }
