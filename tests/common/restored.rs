@@ -1,9 +1,9 @@
 //! A game's own section of a save, without the console's envelope round it.
 
-use beepcade::Rect;
 use beepcade::codec::{Invalid, Reader, Writer};
-use beepcade::game::{Control, Game, Info, Outcome, Setting, Stage, Step};
-use beepcade::gfx::{Canvas, Damage};
+use beepcade::game::{Control, Game, Info, Outcome, Pace, Setting, Stage, Step};
+use beepcade::gfx::{Canvas, Color, Damage};
+use beepcade::{Rect, sprite};
 
 /// What `save` writes, which must be within a game's 450 bytes.
 pub(crate) fn bytes_of(save: impl FnOnce(&mut Writer<'_>)) -> Vec<u8> {
@@ -22,6 +22,7 @@ pub(crate) struct Restored<G> {
     pub(crate) game: G,
     /// How many of the bytes were left over.
     pub(crate) result: Result<usize, Invalid>,
+    info: &'static Info,
     bytes: Vec<u8>,
     /// The game as it is at power-on, if it is to be reloaded.
     blank: Option<G>,
@@ -29,7 +30,13 @@ pub(crate) struct Restored<G> {
 
 impl<G: Game + Clone> Restored<G> {
     pub(crate) fn new(game: G, bytes: &[u8]) -> Self {
-        Self { game, result: Err(Invalid), bytes: bytes.to_vec(), blank: None }
+        Self { info: game.info(), game, result: Err(Invalid), bytes: bytes.to_vec(), blank: None }
+    }
+
+    /// The game under another id, so that it can share a console with its like.
+    pub(crate) fn twin(game: G) -> Self {
+        static TWIN: Info = Info::new("twin", "Twin", Pace::TurnBased, sprite!["#"], [Color::TEXT; 3]);
+        Self { info: &TWIN, ..Self::new(game, &[]) }
     }
 
     /// Switches it off and on again before every step in which it is not thinking.
@@ -64,7 +71,7 @@ impl<G: Game + Clone> Game for Restored<G> {
     }
 
     fn info(&self) -> &'static Info {
-        self.game.info()
+        self.info
     }
 
     fn outcome(&self, stage: &Stage) -> Option<Outcome> {

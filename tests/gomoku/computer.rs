@@ -5,6 +5,7 @@ use beepcade::game::Game;
 use beepcade::gomoku::{Gomoku, Search, Spot};
 use beepcade::{Arcade, Buttons, State};
 
+use crate::common::restored::Restored;
 use crate::common::{GAMEKIT, OLED, Rig, pixels, rig, rig_of, tap};
 use crate::table::*;
 
@@ -66,7 +67,7 @@ fn undo_stops_the_search_and_its_move_never_comes() {
 #[test]
 fn a_search_that_was_left_for_another_game_finds_the_same_move() {
     let answer = |leaves_after: Option<u32>| {
-        let mut rig = rig((Gomoku::default(), Gomoku::default()), OLED, Buttons::GAMEPAD, 1);
+        let mut rig = rig((Gomoku::new(), Restored::twin(Gomoku::new())), OLED, Buttons::GAMEPAD, 1);
         tap(&mut rig, &[B]);
         begin(&mut rig, &[LEVEL_5]);
         // Too far apart for an answer to take the next point, or to be forced.
@@ -84,7 +85,7 @@ fn a_search_that_was_left_for_another_game_finds_the_same_move() {
             begin(&mut rig, &[]);
             tap(&mut rig, &[B]);
             rig.wait(1_000).unwrap();
-            assert_eq!(rig.core().games().1.board().moves().len(), 2);
+            assert_eq!(rig.core().games().1.game.board().moves().len(), 2);
             tap(&mut rig, LEAVE);
             tap(&mut rig, &[Up, B]);
             rig.hold(B, 17).unwrap();

@@ -2,7 +2,7 @@
 
 use beepcade::Button::{A, B, Down, Left, Right, Select, Start, Up};
 use beepcade::gomoku::{Gomoku, Spot};
-use beepcade::{Buttons, Screen, State};
+use beepcade::{AllGames, Buttons, Screen, State};
 use proptest::prelude::*;
 
 use crate::common::{BOARDS, GAMEKIT, OLED, any_holds, any_screen, cases, pixels, rig, screenshot, tap};
@@ -18,7 +18,7 @@ fn every_screen_is_whole_on_every_board() {
         table.check_picture().unwrap();
     };
     for screen in BOARDS.into_iter().chain(OTHERS) {
-        screenshot(&rig((Gomoku::default(), Gomoku::default()), screen, Buttons::GAMEPAD, 3), "0-menu");
+        screenshot(&rig(AllGames::default(), screen, Buttons::GAMEPAD, 3), "0-menu");
         let mut table = rig(Gomoku::default(), screen, Buttons::GAMEPAD, 3);
         look(&table, "1-title", State::Title);
         begin(&mut table, &[LEVEL_1]);
