@@ -1,6 +1,7 @@
 //! The same saves for a blocking driver, whose futures are ready the first time they are polled.
 
 use core::fmt;
+use core::future::ready;
 use core::ops::Range;
 
 use embassy_futures::block_on;
@@ -59,6 +60,7 @@ impl<F: NorFlash, const BYTES: usize> fmt::Debug for BlockingSaves<F, BYTES> {
     }
 }
 
+/// Its methods are not `async`, which spares the code of three state machines.
 struct Ready<F>(F);
 
 impl<F: ErrorType> ErrorType for Ready<F> {
@@ -68,8 +70,8 @@ impl<F: ErrorType> ErrorType for Ready<F> {
 impl<F: NorFlash> asynchronous::ReadNorFlash for Ready<F> {
     const READ_SIZE: usize = F::READ_SIZE;
 
-    async fn read(&mut self, offset: u32, bytes: &mut [u8]) -> Result<(), F::Error> {
-        self.0.read(offset, bytes)
+    fn read(&mut self, offset: u32, bytes: &mut [u8]) -> impl Future<Output = Result<(), F::Error>> {
+        ready(self.0.read(offset, bytes))
     }
 
     fn capacity(&self) -> usize {
@@ -81,11 +83,11 @@ impl<F: NorFlash> asynchronous::NorFlash for Ready<F> {
     const WRITE_SIZE: usize = F::WRITE_SIZE;
     const ERASE_SIZE: usize = F::ERASE_SIZE;
 
-    async fn erase(&mut self, from: u32, to: u32) -> Result<(), F::Error> {
-        self.0.erase(from, to)
+    fn erase(&mut self, from: u32, to: u32) -> impl Future<Output = Result<(), F::Error>> {
+        ready(self.0.erase(from, to))
     }
 
-    async fn write(&mut self, offset: u32, bytes: &[u8]) -> Result<(), F::Error> {
-        self.0.write(offset, bytes)
+    fn write(&mut self, offset: u32, bytes: &[u8]) -> impl Future<Output = Result<(), F::Error>> {
+        ready(self.0.write(offset, bytes))
     }
 }

@@ -10,12 +10,13 @@ use sequential_storage::cache::{Cache, Uncached};
 use sequential_storage::map::{MapConfig, MapStorage};
 
 use super::Error;
+use super::lent::Lent;
 
 const KEY: u8 = 0;
 /// An item is a count of the saves so far, then the save.
 pub(super) const COUNT_BYTES: usize = 4;
 
-type Log<'f, F> = MapStorage<u8, &'f mut F, Cache<Uncached, Uncached, Uncached, u8>>;
+type Log<'f, F> = MapStorage<u8, Lent<'f, F>, Cache<Uncached, Uncached, Uncached, u8>>;
 
 /// Which half holds the newest item, and that item's count.
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +44,7 @@ impl<F: NorFlash> Halves<F> {
 
     fn log(&mut self, half: usize) -> Result<Log<'_, F>, Error<F::Error>> {
         let config = MapConfig::try_new(self.ranges[half].clone()).map_err(|_| Error::BadRange)?;
-        Ok(MapStorage::new(&mut self.flash, config, Cache::new_uncached()))
+        Ok(MapStorage::new(Lent(&mut self.flash), config, Cache::new_uncached()))
     }
 
     /// The last item of one half; empty if it has none.

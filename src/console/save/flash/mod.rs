@@ -22,6 +22,7 @@
 
 mod blocking;
 mod halves;
+mod lent;
 
 use core::fmt;
 use core::ops::Range;
@@ -127,8 +128,9 @@ impl<F: NorFlash, const BYTES: usize> Saves<F, BYTES> {
             Ok(newest) => newest,
             Err(Error::Flash(error)) => return Err(Error::Flash(error)),
             Err(_) => {
-                self.halves.erase(0).await?;
-                self.halves.erase(1).await?;
+                for half in 0..2 {
+                    self.halves.erase(half).await?;
+                }
                 None
             }
         };
