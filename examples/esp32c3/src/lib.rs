@@ -47,6 +47,12 @@ pub fn run<I: Input, B: Buzzer, G: Games>(
     }
 }
 
+/// What `make` needs on the stack is then given back, instead of staying in the frame of `main` for ever.
+#[inline(never)]
+pub fn in_own_frame<T>(make: impl FnOnce() -> T) -> T {
+    make()
+}
+
 /// 64 bits of noise. With the radio off, the generator gets its noise from the ADC.
 pub fn seed(rng: RNG<'_>, adc: ADC1<'_>) -> u64 {
     let _noise = TrngSource::new(rng, adc);

@@ -40,10 +40,11 @@ fn main() -> ! {
     let oled = Oled::new(chip.I2C0, sda, scl);
     let buzzer = beepcade_esp32c3::buzzer(chip.LEDC, chip.GPIO10);
 
-    let arcade = Arcade::new(WORKSPACE.take(), seed);
-    let Ok(console) =
-        &mut Console::with_band(arcade, Combined::new(stick, buttons), oled, buzzer, [0; BAND_BYTES])
-    else {
+    let console = &mut beepcade_esp32c3::in_own_frame(|| {
+        let arcade = Arcade::new(WORKSPACE.take(), seed);
+        Console::with_band(arcade, Combined::new(stick, buttons), oled, buzzer, [0; BAND_BYTES])
+    });
+    let Ok(console) = console else {
         panic!("the console does not fit this board");
     };
     let mut saves = beepcade_esp32c3::saves(chip.FLASH);

@@ -6,12 +6,64 @@
 use core::ops::Range;
 
 use beepcade::flash::BlockingSaves;
+use embedded_storage::nor_flash::{ErrorType, NorFlash, ReadNorFlash};
 use esp_hal::peripherals::FLASH;
-use esp_storage::FlashStorage;
+use esp_storage::{FlashStorage, FlashStorageError};
 
 const RANGE: Range<u32> = 0x3F_0000..0x40_0000;
+const PART_BYTES: usize = 256;
 
 /// `None` on a board with less flash, which then plays without saves.
-pub fn saves(flash: FLASH<'_>) -> Option<BlockingSaves<FlashStorage<'_>>> {
-    BlockingSaves::new(FlashStorage::new(flash), RANGE).ok()
+pub fn saves(flash: FLASH<'_>) -> Option<BlockingSaves<Flash<'_>>> {
+    BlockingSaves::new(Flash(FlashStorage::new(flash)), RANGE).ok()
+}
+
+/// esp-storage keeps 4 KB of stack for bytes that are not word-aligned. Through this it only ever
+/// gets aligned ones, so the compiler drops that buffer.
+pub struct Flash<'d>(FlashStorage<'d>);
+
+#[repr(align(4))]
+struct Aligned([u8; PART_BYTES]);
+
+impl ErrorType for Flash<'_> {
+    type Error = FlashStorageError;
+}
+
+impl ReadNorFlash for Flash<'_> {
+    const READ_SIZE: usize = FlashStorage::READ_SIZE;
+
+    fn read(&mut self, mut offset: u32, bytes: &mut [u8]) -> Result<(), FlashStorageError> {
+        let mut aligned = Aligned([0; PART_BYTES]);
+        for part in bytes.chunks_mut(PART_BYTES) {
+            let copy = &mut aligned.0[..part.len()];
+            self.0.read_nor(offset, copy)?;
+            part.copy_from_slice(copy);
+            offset += PART_BYTES as u32;
+        }
+        Ok(())
+    }
+
+    fn capacity(&self) -> usize {
+        self.0.capacity()
+    }
+}
+
+impl NorFlash for Flash<'_> {
+    const WRITE_SIZE: usize = FlashStorage::WRITE_SIZE;
+    const ERASE_SIZE: usize = FlashStorage::ERASE_SIZE;
+
+    fn erase(&mut self, from: u32, to: u32) -> Result<(), FlashStorageError> {
+        self.0.erase(from, to)
+    }
+
+    fn write(&mut self, mut offset: u32, bytes: &[u8]) -> Result<(), FlashStorageError> {
+        let mut aligned = Aligned([0; PART_BYTES]);
+        for part in bytes.chunks(PART_BYTES) {
+            let copy = &mut aligned.0[..part.len()];
+            copy.copy_from_slice(part);
+            self.0.write_nor(offset, copy)?;
+            offset += PART_BYTES as u32;
+        }
+        Ok(())
+    }
 }
