@@ -7,7 +7,7 @@ use super::Rect;
 /// ```
 /// use beepcade::{Display, Rect, Screen};
 /// # struct BusError;
-/// # fn set_window(_: i32, _: i32, _: i32, _: i32) -> Result<(), BusError> { Ok(()) }
+/// # fn set_window(_: u16, _: u16, _: u16, _: u16) -> Result<(), BusError> { Ok(()) }
 /// # fn send_data(_: &[u8]) -> Result<(), BusError> { Ok(()) }
 ///
 /// struct Lcd;
@@ -20,8 +20,8 @@ use super::Rect;
 ///     }
 ///
 ///     fn write(&mut self, area: Rect, pixels: &[u8]) -> Result<(), BusError> {
-///         // A panel's window includes its last column and row, and a `Rect` does not.
-///         set_window(area.left(), area.top(), area.right() - 1, area.bottom() - 1)?;
+///         let [left, top, last_column, last_row] = area.to_corners();
+///         set_window(left, top, last_column, last_row)?;
 ///         send_data(pixels)
 ///     }
 /// }

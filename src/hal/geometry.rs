@@ -1,6 +1,8 @@
 //! Places on a screen: x runs right and y runs down from the top left pixel.
 
-/// A pixel's place.
+use super::Direction;
+
+/// A pixel's place, or a cell's on a grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Point {
@@ -14,6 +16,20 @@ impl Point {
     /// The pixel in column `x` and row `y`.
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
+    }
+
+    /// The point one step away in `direction`.
+    ///
+    /// ```
+    /// use beepcade::{Direction, Point};
+    ///
+    /// assert_eq!(Point::new(4, 0).neighbor(Direction::Up), Point::new(4, -1));
+    /// assert_eq!(Point::new(4, 0).neighbor(Direction::Right), Point::new(5, 0));
+    /// ```
+    #[must_use]
+    pub const fn neighbor(self, direction: Direction) -> Self {
+        let (right, down) = direction.offset();
+        Self::new(self.x.wrapping_add(right), self.y.wrapping_add(down))
     }
 }
 
@@ -86,6 +102,22 @@ impl Rect {
     /// The top left pixel.
     pub const fn origin(self) -> Point {
         Point::new(self.left(), self.top())
+    }
+
+    /// The left, top, width and height of an area on the screen, as a driver takes them.
+    ///
+    /// ```
+    /// let area = beepcade::Rect::new(10, 20, 300, 8);
+    /// assert_eq!(area.to_origin_and_size(), [10, 20, 300, 8]);
+    /// assert_eq!(area.to_corners(), [10, 20, 309, 27]);
+    /// ```
+    pub const fn to_origin_and_size(self) -> [u16; 4] {
+        [self.left() as u16, self.top() as u16, self.width() as u16, self.height() as u16]
+    }
+
+    /// The first column, first row, last column and last row of an area on the screen: a panel's window.
+    pub const fn to_corners(self) -> [u16; 4] {
+        [self.left() as u16, self.top() as u16, (self.right() - 1) as u16, (self.bottom() - 1) as u16]
     }
 
     /// Whether it holds no pixel.
