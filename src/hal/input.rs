@@ -112,9 +112,9 @@ impl From<Direction> for Button {
 /// ```
 /// use beepcade::{Button, Buttons};
 ///
-/// let five_way = Buttons::DIRECTIONS | Button::B;
-/// assert!(five_way.contains(Button::Up | Button::B));
-/// assert!(!five_way.contains(Button::A));
+/// assert_eq!(Buttons::FIVE_WAY, Buttons::DIRECTIONS | Button::B);
+/// assert!(Buttons::FIVE_WAY.contains(Button::Up | Button::B));
+/// assert!(!Buttons::FIVE_WAY.contains(Button::A));
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -125,6 +125,8 @@ impl Buttons {
     pub const NONE: Self = Self(0);
     /// Up, down, left and right.
     pub const DIRECTIONS: Self = Self::of(&[Button::Up, Button::Down, Button::Left, Button::Right]);
+    /// The directions, and B for the centre.
+    pub const FIVE_WAY: Self = Self(Self::DIRECTIONS.0 | Self::of(&[Button::B]).0);
     /// The directions, A, B, Start and Select.
     pub const GAMEPAD: Self = Self::of(&Button::ALL);
 
@@ -153,7 +155,7 @@ impl Buttons {
         !(self & buttons).is_empty()
     }
 
-    /// Each button in the set.
+    /// Each button in the set, in the order that [`Button`] lists them.
     pub fn iter(self) -> impl Iterator<Item = Button> {
         Button::ALL.iter().copied().filter(move |&button| self.contains(button))
     }
