@@ -38,6 +38,12 @@ impl<Memory: AsRef<[u32]> + AsMut<[u32]>> Panel<Memory> {
         [red << 3 | red >> 2, green << 2 | green >> 4, blue << 3 | blue >> 2]
     }
 
+    /// The [`rgb`](Self::rgb) of every pixel, row by row, for an image file or a window.
+    pub fn pixels(&self) -> impl Iterator<Item = [u8; 3]> {
+        let row = move |y| (0..self.screen.width()).map(move |x| self.rgb(Point::new(x, y)));
+        (0..self.screen.height()).flat_map(row)
+    }
+
     pub(super) fn rgb565(&self, at: Point) -> u16 {
         let is_on_screen =
             (0..self.screen.width()).contains(&at.x) && (0..self.screen.height()).contains(&at.y);

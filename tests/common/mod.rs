@@ -88,7 +88,7 @@ pub(crate) fn any_holds(count: usize) -> impl Strategy<Value = Vec<(Buttons, u32
 
 /// What is on the glass, row by row.
 pub(crate) fn pixels<G: Games>(rig: &Rig<G>) -> Vec<[u8; 3]> {
-    pixels_in(rig, rig.core().screen().bounds())
+    rig.panel().pixels().collect()
 }
 
 pub(crate) fn pixels_in<G: Games>(rig: &Rig<G>, area: Rect) -> Vec<[u8; 3]> {
