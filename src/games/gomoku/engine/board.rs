@@ -25,7 +25,7 @@ const MAX_MOVES: usize = MAX_SIZE * MAX_SIZE;
 /// assert_eq!(board.undo(), Some(Spot::new(4, 0)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     grid: Grid,
     history: History,
@@ -154,6 +154,43 @@ impl Board {
 
     pub(super) const fn grid(&self) -> &Grid {
         &self.grid
+    }
+}
+
+/// One line a row: `X` for black, `O` for white and `.` for an empty point. `Debug` lists the moves.
+///
+/// ```
+/// use beepcade::gomoku::{Board, Rule, Spot};
+///
+/// let mut board = Board::new(5, Rule::Freestyle)?;
+/// board.place(Spot::new(2, 0))?;
+/// board.place(Spot::new(0, 4))?;
+/// assert_eq!(board.to_string(), ". . X . .\n. . . . .\n. . . . .\n. . . . .\nO . . . .");
+/// assert_eq!(format!("{board:?}"), "Board(5, Freestyle, 2,0 0,4)");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.spots().try_for_each(|spot| {
+            f.write_str(match (spot.x, spot.y) {
+                (0, 0) => "",
+                (0, _) => "\n",
+                _ => " ",
+            })?;
+            f.write_str(match self.get(spot) {
+                Some(Stone::Black) => "X",
+                Some(Stone::White) => "O",
+                None => ".",
+            })
+        })
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({}, {:?},", self.size(), self.rule)?;
+        self.moves().try_for_each(|spot| write!(f, " {},{}", spot.x, spot.y))?;
+        f.write_str(")")
     }
 }
 
