@@ -92,17 +92,26 @@ impl Cells {
     /// Updates the shapes around the move just `played`. Returns how many changed.
     #[inline(always)]
     pub(super) fn reshape(&mut self, played: Point, shapes: Shapes, changes: &mut Changes) -> usize {
-        let (reach, mut count) = (shapes.reach() as i32, 0);
-        let mut reshape_line = |direction: usize| {
-            let step = 4 * i32::from(Point::step(direction));
-            for first in [-reach, 1] {
-                let slot = (4 * played.index() + direction) as i32 + first * step;
-                let window = self.lines.window(played, direction, first);
-                count = self.reshape_side(window, (slot, step), shapes, changes, count);
-            }
-        };
-        (0..4).for_each(&mut reshape_line);
-        count
+        let count = self.reshape_line::<0>(played, shapes, changes, 0);
+        let count = self.reshape_line::<1>(played, shapes, changes, count);
+        let count = self.reshape_line::<2>(played, shapes, changes, count);
+        self.reshape_line::<3>(played, shapes, changes, count)
+    }
+
+    #[inline(always)]
+    fn reshape_line<const DIRECTION: usize>(
+        &mut self,
+        played: Point,
+        shapes: Shapes,
+        changes: &mut Changes,
+        count: usize,
+    ) -> usize {
+        let (reach, step) = (shapes.reach() as i32, 4 * i32::from(Point::step(DIRECTION)));
+        let centre = (4 * played.index() + DIRECTION) as i32;
+        let (before, after) =
+            (self.lines.window(played, DIRECTION, -reach), self.lines.window(played, DIRECTION, 1));
+        let count = self.reshape_side(before, (centre - reach * step, step), shapes, changes, count);
+        self.reshape_side(after, (centre + step, step), shapes, changes, count)
     }
 
     #[cfg_attr(any(target_feature = "sse2", target_feature = "neon"), inline(always))]

@@ -156,10 +156,10 @@ impl Moves {
         let (own, other, area) =
             (position.classes(turn), position.classes(turn.opponent()), position.summary().area);
         let dull = policy.rough_promise(class::LONE, class::LONE) + tuned::DULL_MARGIN;
+        let mut columns = [0; STRIDE];
         for (wanted, demotion) in [(dull..256, 0), (-256..dull, DULL_DEMOTION)] {
             for y in area.rows() {
                 let row = y * STRIDE + area.columns().start..y * STRIDE + area.columns().end;
-                let mut columns = [0; STRIDE];
                 let count =
                     sift(&policy, &own[row.clone()], &other[row.clone()], wanted.clone(), &mut columns);
                 for &column in &columns[..count] {

@@ -29,15 +29,22 @@ static CLASS_VECTORS: [Sums; 256] = tabulate!(256, |class| Sums(tabulate!(LANES 
     (weights::get(first) as u32).wrapping_add((weights::get(first + LANES / 2) as u32) << 16)
 })));
 static HIDDEN_UNITS: [Unit; HIDDEN] = tabulate!(HIDDEN, |unit| Unit {
-    inputs: tabulate!(2 * LANES, |input| weights::get(weights::HIDDEN_WEIGHTS + unit * 2 * LANES + input)),
+    inputs: tabulate!(2 * LANES, |input| weights::get(weights::HIDDEN_WEIGHTS + unit * 2 * LANES + input)
+        as Factor),
     bias: weights::get(weights::HIDDEN_BIASES + unit),
     output: weights::get(weights::OUTPUT_WEIGHTS + unit),
 });
 const OUTPUT_BIAS: Score = weights::get(weights::OUTPUT_BIAS) as Score;
 
-#[derive(Clone, Copy, Zeroable)]
+/// A vector unit multiplies halves fastest, and a Cortex-M0+ loads words fastest.
+#[cfg(any(target_feature = "sse2", target_feature = "neon"))]
+type Factor = i16;
+#[cfg(not(any(target_feature = "sse2", target_feature = "neon")))]
+type Factor = i32;
+
+#[derive(Clone, Copy)]
 struct Unit {
-    inputs: [i16; 2 * LANES],
+    inputs: [Factor; 2 * LANES],
     bias: i16,
     output: i16,
 }
@@ -74,10 +81,10 @@ impl Sums {
     }
 
     #[inline(always)]
-    fn clip_into(&self, inputs: &mut [i16]) {
+    fn clip_into(&self, inputs: &mut [Factor]) {
         for (word, lanes) in self.0.iter().map(|word| word ^ LANE_OFFSETS).enumerate() {
-            inputs[word] = (lanes as i16).clamp(0, MAX_INPUT);
-            inputs[word + LANES / 2] = ((lanes >> 16) as i16).clamp(0, MAX_INPUT);
+            inputs[word] = (lanes as i16).clamp(0, MAX_INPUT) as Factor;
+            inputs[word + LANES / 2] = ((lanes >> 16) as i16).clamp(0, MAX_INPUT) as Factor;
         }
     }
 }

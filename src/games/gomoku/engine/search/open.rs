@@ -89,6 +89,13 @@ impl Tree<'_> {
             return settle(self.remember(win_at(ply + plies), first_move));
         }
         let hopeless_below = alpha - tuned::DEFICIT_BASE - tuned::DEFICIT_SLOPE * depth * depth / (PLY * PLY);
+        if is_leaf && finding.bounds == 0 && standing <= alpha {
+            self.table.store(
+                self.position.summary().key,
+                ply,
+                Finding { score: standing, bounds: UPPER, ..Finding::NONE },
+            );
+        }
         if is_leaf || may_prune && guess < hopeless_below {
             return settle(standing);
         }

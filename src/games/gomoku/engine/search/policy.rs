@@ -3,7 +3,7 @@
 //! This orders the moves, and decides which are searched less deeply or not at all.
 
 use super::class::{self, Class, TIERS};
-use super::point::Point;
+use super::point::{POINTS, Point, STRIDE};
 use super::position::Position;
 use super::score::Score;
 use super::weights;
@@ -45,14 +45,18 @@ pub(super) fn quiet_context(estimate: Score) -> u8 {
 /// Rates the moves of one position.
 pub(super) struct Policy {
     weights: &'static [i16; FEATURES],
-    own_move: Point,
-    other_move: Point,
+    from_own_move: &'static [u8; POINTS],
+    from_other_move: &'static [u8; POINTS],
 }
 
 impl Policy {
     pub(super) fn new(position: &Position<'_>, context: u8) -> Self {
         let weights = &WEIGHTS[usize::from(context)];
-        Self { weights, own_move: position.earlier_move(1), other_move: position.earlier_move(0) }
+        Self {
+            weights,
+            from_own_move: bearings(position.earlier_move(1)),
+            from_other_move: bearings(position.earlier_move(0)),
+        }
     }
 
     /// The part of the promise that the two classes give, which is quick to find and mostly decides.
@@ -76,22 +80,26 @@ impl Policy {
             OWN_CLASS + usize::from(own),
             OTHER_CLASS + usize::from(other),
             BOTH_TIERS + own_tier * TIERS + other_tier,
-            FROM_OWN_MOVE + own_tier * BEARINGS + bearing(self.own_move, point),
-            FROM_OTHER_MOVE + other_tier * BEARINGS + bearing(self.other_move, point),
+            FROM_OWN_MOVE + own_tier * BEARINGS + usize::from(self.from_own_move[point.index()]),
+            FROM_OTHER_MOVE + other_tier * BEARINGS + usize::from(self.from_other_move[point.index()]),
         ]
     }
 }
 
-#[inline(always)]
-fn bearing(from: Point, to: Point) -> usize {
-    static BEARING: [u8; 64] = tabulate!(64, |index| {
-        let (across, down) = (index as u8 % 8, index as u8 / 8);
-        let (far, near) = if across > down { (across, down) } else { (down, across) };
-        if far > FAR { BEARINGS as u8 - 1 } else { class::pair(far, near) }
+/// The bearing of each point from `origin`.
+fn bearings(origin: Point) -> &'static [u8; POINTS] {
+    static UNKNOWN: [u8; POINTS] = [BEARINGS as u8 - 1; POINTS];
+    /// By the difference of the two indices. Where that could mean either of two columns, both are far.
+    static BY_DIFFERENCE: [u8; 2 * POINTS] = tabulate!(2 * POINTS, |index| {
+        let (column, row) = ((index + STRIDE / 2) % STRIDE, (index + STRIDE / 2) / STRIDE);
+        let (across, down) = (distance(column, STRIDE / 2), distance(row, POINTS / STRIDE));
+        if across > down { class::pair(across, down) } else { class::pair(down, across) }
     });
-    if from == Point::NONE {
-        return BEARINGS - 1;
-    }
-    let distance = |a: usize, b: usize| a.abs_diff(b).min(FAR.into());
-    BEARING[8 * distance(from.y(), to.y()) + distance(from.x(), to.x())].into()
+    let start = POINTS.checked_sub(origin.index());
+    start.and_then(|start| BY_DIFFERENCE[start..].first_chunk()).unwrap_or(&UNKNOWN)
+}
+
+const fn distance(from: usize, to: usize) -> u8 {
+    let distance = from.abs_diff(to) as u8;
+    if distance < FAR { distance } else { FAR }
 }

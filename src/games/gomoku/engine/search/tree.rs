@@ -97,7 +97,7 @@ impl Tree<'_> {
             _ => ((-alpha - 1, -alpha), expect::FAIL_HIGH),
         };
         if expectation != expect::SCORE
-            && let Some(score) = self.known_failure(point, depth, alpha)
+            && let Some(score) = self.known_score(point, (depth, full_depth), alpha)
         {
             (self.nodes, self.effort) = (self.nodes + 1, self.effort.saturating_add(2));
             return self.record(point, score);
@@ -107,16 +107,19 @@ impl Tree<'_> {
         None
     }
 
-    /// The score of a move that the table shows to be no better than `alpha`, which saves making it.
-    fn known_failure(&self, point: Point, depth: i32, alpha: Score) -> Option<Score> {
+    /// The score of a move if the table settles on which side of `alpha` it lies, which saves making it.
+    fn known_score(&self, point: Point, (depth, full_depth): (i32, i32), alpha: Score) -> Option<Score> {
         let key = self.position.summary().key.with(point, self.position.turn());
         let finding = self.table.find(key, self.position.ply + 1);
         let lead = finding.score + alpha;
-        let is_safe = alpha.abs() < LIKELY_WIN
-            && finding.score < LIKELY_WIN
-            && lead >= safe_lead(depth) + tuned::KNOWN_LEAD;
-        (finding.bounds & LOWER != 0 && lead >= 0 && (is_safe || finding.is_as_deep_as(depth)))
-            .then_some(-finding.score)
+        let is_known = if lead < 0 {
+            // A good move on the principal variation needs its exact score.
+            self.frames[self.position.ply].expectation != expect::SCORE && finding.is_as_deep_as(full_depth)
+        } else {
+            let may_prune = alpha.abs() < LIKELY_WIN && finding.score < LIKELY_WIN;
+            may_prune && lead >= safe_lead(depth) + tuned::KNOWN_LEAD || finding.is_as_deep_as(depth)
+        };
+        (is_known && finding.settles(-alpha)).then_some(-finding.score)
     }
 
     /// Sets up another search of the current move if its `score` came from a cheaper one and looks good.
