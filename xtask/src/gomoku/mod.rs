@@ -11,11 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 /// Runs a search to its end.
 fn think(board: &Board, limits: Limits, seed: u64, workspace: &mut [u32]) -> Result<(Spot, Search)> {
     let mut search = Search::new(board, limits, seed);
-    loop {
-        if let Some(spot) = search.run(workspace, u32::MAX)? {
-            return Ok((spot, search));
-        }
-    }
+    Ok((search.finish(workspace)?, search))
 }
 
 /// Drawn only on a terminal.

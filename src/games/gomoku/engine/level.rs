@@ -84,7 +84,7 @@ impl From<Level> for Limits {
             Level::Two => Self::NONE.with_nodes(30).with_depth(1).with_noise(700),
             Level::Three => Self::NONE.with_nodes(200).with_noise(300),
             Level::Four => Self::NONE.with_nodes(2_000).with_noise(100),
-            Level::Five => Self::NONE.with_nodes(20_000).with_noise(16),
+            Level::Five => Self::NONE.with_nodes(20_000).with_noise(40),
         }
     }
 }
