@@ -103,6 +103,8 @@
 //! | Feature | Gives |
 //! |---|---|
 //! | `slide`, `sudoku`, `gomoku`, `blocks`, `runner` | That game and its module. All five are on by default. |
+//! | `mono-128x64` | Without the default features: less code, for that one-bit screen only |
+//! | `runner-mini` | Without any game's feature: the runner for that screen and one axis, with no sound or pause |
 //! | `flash` | The `flash` module: saves in NOR flash. [`Core::save`] needs no feature. |
 //! | `defmt` | `defmt::Format` on errors and small values |
 
@@ -119,6 +121,7 @@ mod games;
 pub mod gfx;
 mod hal;
 mod input;
+mod lean;
 pub mod mock;
 mod rng;
 
@@ -153,4 +156,6 @@ mod manual {
     struct Slide;
     #[doc = include_str!("../docs/songs.md")]
     struct Songs;
+    #[doc = include_str!("../docs/porting.md")]
+    struct Porting;
 }

@@ -21,6 +21,8 @@ pub enum SetupError {
     UnknownGame,
     /// Two games have the same [id](crate::game::Info::id), or one is over 255 bytes, so saves could not tell them apart.
     BadGameId,
+    /// The `mono-128x64` or `runner-mini` feature rules out this screen or these buttons.
+    BuiltForAnotherBoard,
 }
 
 impl fmt::Display for SetupError {
@@ -33,6 +35,7 @@ impl fmt::Display for SetupError {
             Self::NoGames => "there is no game: turn on at least one game's cargo feature",
             Self::UnknownGame => "there is no game with that id",
             Self::BadGameId => "each game needs an id of its own, of at most 255 bytes",
+            Self::BuiltForAnotherBoard => "the feature mono-128x64 needs a one-bit screen of that size, and runner-mini also just Left and Right",
         })
     }
 }

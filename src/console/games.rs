@@ -11,14 +11,25 @@ impl<T: Shelf> Games for T {}
 /// The private half of [`Games`]: finds a game, and what the console keeps for it, by its place in the menu.
 pub trait Shelf {
     type Slots;
+    /// A lone game is called as itself, so that whatever it does not use stays out of the firmware.
+    type Entry<'a>: Game + ?Sized + 'a
+    where
+        Self: 'a;
     const COUNT: usize;
     const NEW_SLOTS: Self::Slots;
 
-    /// `index` must be below `COUNT`.
-    fn entry<'a>(&'a self, slots: &'a Self::Slots, index: usize) -> (&'a dyn Game, &'a Slot);
+    /// `index` must be below `COUNT`, here and in the other three.
+    fn entry<'a>(&'a self, slots: &'a Self::Slots, index: usize) -> (&'a Self::Entry<'a>, &'a Slot);
 
-    /// `index` must be below `COUNT`.
     fn entry_mut<'a>(
+        &'a mut self,
+        slots: &'a mut Self::Slots,
+        index: usize,
+    ) -> (&'a mut Self::Entry<'a>, &'a mut Slot);
+
+    fn dyn_entry<'a>(&'a self, slots: &'a Self::Slots, index: usize) -> (&'a dyn Game, &'a Slot);
+
+    fn dyn_entry_mut<'a>(
         &'a mut self,
         slots: &'a mut Self::Slots,
         index: usize,
@@ -27,16 +38,49 @@ pub trait Shelf {
 
 impl<G: Game> Shelf for G {
     type Slots = Slot;
+    type Entry<'a>
+        = G
+    where
+        G: 'a;
     const COUNT: usize = 1;
     const NEW_SLOTS: Slot = Slot::NEW;
 
-    fn entry<'a>(&'a self, slot: &'a Slot, _: usize) -> (&'a dyn Game, &'a Slot) {
+    fn entry<'a>(&'a self, slot: &'a Slot, _: usize) -> (&'a G, &'a Slot) {
         (self, slot)
     }
 
-    fn entry_mut<'a>(&'a mut self, slot: &'a mut Slot, _: usize) -> (&'a mut dyn Game, &'a mut Slot) {
+    fn entry_mut<'a>(&'a mut self, slot: &'a mut Slot, _: usize) -> (&'a mut G, &'a mut Slot) {
         (self, slot)
     }
+
+    fn dyn_entry<'a>(&'a self, slot: &'a Slot, _: usize) -> (&'a dyn Game, &'a Slot) {
+        (self, slot)
+    }
+
+    fn dyn_entry_mut<'a>(&'a mut self, slot: &'a mut Slot, _: usize) -> (&'a mut dyn Game, &'a mut Slot) {
+        (self, slot)
+    }
+}
+
+macro_rules! entries_are_dyn {
+    () => {
+        type Entry<'a>
+            = dyn Game + 'a
+        where
+            Self: 'a;
+
+        fn entry<'a>(&'a self, slots: &'a Self::Slots, index: usize) -> (&'a dyn Game, &'a Slot) {
+            self.dyn_entry(slots, index)
+        }
+
+        fn entry_mut<'a>(
+            &'a mut self,
+            slots: &'a mut Self::Slots,
+            index: usize,
+        ) -> (&'a mut dyn Game, &'a mut Slot) {
+            self.dyn_entry_mut(slots, index)
+        }
+    };
 }
 
 macro_rules! shelf_for_tuple {
@@ -46,22 +90,24 @@ macro_rules! shelf_for_tuple {
             const COUNT: usize = $($part::COUNT +)+ $last::COUNT;
             const NEW_SLOTS: Self::Slots = ($($part::NEW_SLOTS,)+ $last::NEW_SLOTS);
 
-            fn entry<'a>(&'a self, slots: &'a Self::Slots, index: usize) -> (&'a dyn Game, &'a Slot) {
+            entries_are_dyn!();
+
+            fn dyn_entry<'a>(&'a self, slots: &'a Self::Slots, index: usize) -> (&'a dyn Game, &'a Slot) {
                 $(let Some(index) = index.checked_sub($part::COUNT) else {
-                    return self.$field.entry(&slots.$field, index);
+                    return self.$field.dyn_entry(&slots.$field, index);
                 };)+
-                self.$last_field.entry(&slots.$last_field, index)
+                self.$last_field.dyn_entry(&slots.$last_field, index)
             }
 
-            fn entry_mut<'a>(
+            fn dyn_entry_mut<'a>(
                 &'a mut self,
                 slots: &'a mut Self::Slots,
                 index: usize,
             ) -> (&'a mut dyn Game, &'a mut Slot) {
                 $(let Some(index) = index.checked_sub($part::COUNT) else {
-                    return self.$field.entry_mut(&mut slots.$field, index);
+                    return self.$field.dyn_entry_mut(&mut slots.$field, index);
                 };)+
-                self.$last_field.entry_mut(&mut slots.$last_field, index)
+                self.$last_field.dyn_entry_mut(&mut slots.$last_field, index)
             }
         }
     };
@@ -93,12 +139,14 @@ macro_rules! all_games {
             const COUNT: usize = ALL_COUNT;
             const NEW_SLOTS: Self::Slots = [Slot::NEW; ALL_COUNT];
 
-            fn entry<'a>(&'a self, slots: &'a Self::Slots, index: usize) -> (&'a dyn Game, &'a Slot) {
+            entries_are_dyn!();
+
+            fn dyn_entry<'a>(&'a self, slots: &'a Self::Slots, index: usize) -> (&'a dyn Game, &'a Slot) {
                 let games: [&dyn Game; ALL_COUNT] = [$(#[cfg(feature = $feature)] &self.$field,)*];
                 (games[index], &slots[index])
             }
 
-            fn entry_mut<'a>(
+            fn dyn_entry_mut<'a>(
                 &'a mut self,
                 slots: &'a mut Self::Slots,
                 index: usize,
@@ -119,5 +167,5 @@ all_games! {
 
     "blocks" blocks: Blocks,
 
-    "runner" runner: Runner,
+    "runner-mini" runner: Runner,
 }

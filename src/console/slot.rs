@@ -29,7 +29,7 @@ impl Slot {
     }
 
     /// Puts on `stage` the values nearest to `wanted` that the game offers.
-    pub(super) fn offer_nearest(wanted: &Options, game: &dyn Game, stage: &mut Stage) {
+    pub(super) fn offer_nearest(wanted: &Options, game: &(impl Game + ?Sized), stage: &mut Stage) {
         stage.options = [0; 8];
         for (index, &value) in wanted.iter().enumerate() {
             let Some(setting) = game.setting(index, stage) else { break };
@@ -38,25 +38,25 @@ impl Slot {
     }
 
     /// Sets `stage` for a new game.
-    pub(super) fn stage_new(&self, game: &dyn Game, stage: &mut Stage) {
+    pub(super) fn stage_new(&self, game: &(impl Game + ?Sized), stage: &mut Stage) {
         Self::offer_nearest(&self.chosen, game, stage);
         stage.seconds = 0;
         stage.best = self.record(game, stage);
     }
 
     /// Sets `stage` for the latest game.
-    pub(super) fn stage_played(&self, game: &dyn Game, stage: &mut Stage) {
+    pub(super) fn stage_played(&self, game: &(impl Game + ?Sized), stage: &mut Stage) {
         stage.options = self.played;
         stage.seconds = self.steps_played / STEPS_PER_SECOND;
         stage.best = self.record(game, stage);
     }
 
-    fn record(&self, game: &dyn Game, stage: &Stage) -> Option<u32> {
+    fn record(&self, game: &(impl Game + ?Sized), stage: &Stage) -> Option<u32> {
         self.records.get(game.record_index(stage)?).copied().filter(|&record| record != 0)
     }
 
     /// Keeps `score` if it is a record, and says whether it is.
-    pub(super) fn enter_score(&mut self, game: &dyn Game, stage: &Stage, score: u32) -> bool {
+    pub(super) fn enter_score(&mut self, game: &(impl Game + ?Sized), stage: &Stage, score: u32) -> bool {
         let Some(record) = game.record_index(stage).and_then(|index| self.records.get_mut(index)) else {
             return false;
         };

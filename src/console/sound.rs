@@ -2,6 +2,7 @@
 
 use crate::audio::{Effect, Player, Song};
 use crate::hal::Tone;
+use crate::lean::IS_MINI;
 
 #[derive(Clone, Debug)]
 pub(super) struct Sound {
@@ -19,12 +20,16 @@ impl Sound {
     }
 
     pub(super) fn play(&mut self, effect: Effect) {
-        self.player.play(effect);
+        if !IS_MINI {
+            self.player.play(effect);
+        }
     }
 
     /// Takes the music back to its start.
     pub(super) fn cue_music(&mut self, games_tune: Option<Song<'static>>) {
-        self.player.set_music(self.song.or(games_tune).filter(|_| self.is_music_on));
+        if !IS_MINI {
+            self.player.set_music(self.song.or(games_tune).filter(|_| self.is_music_on));
+        }
     }
 
     pub(super) fn toggle_music(&mut self, games_tune: Option<Song<'static>>) {
@@ -42,14 +47,16 @@ impl Sound {
     }
 
     pub(super) fn advance(&mut self, millis: u32) {
-        self.player.advance(millis);
+        if !IS_MINI {
+            self.player.advance(millis);
+        }
     }
 
     pub(super) fn tone(&self) -> Option<Tone> {
-        self.player.tone().filter(|_| self.is_on)
+        self.player.tone().filter(|_| self.is_on && !IS_MINI)
     }
 
     pub(super) fn millis_to_change(&self) -> Option<u32> {
-        self.player.millis_to_change()
+        self.player.millis_to_change().filter(|_| !IS_MINI)
     }
 }

@@ -1,10 +1,12 @@
 //! What the console tells a game, and what a game asks of the console.
 
 use super::Options;
+
 use crate::audio::Effect;
 use crate::gfx::{Font, theme};
 use crate::hal::{Button, Buttons, Direction, Screen};
 use crate::input::Presses;
+use crate::lean::IS_MINI;
 
 /// The board that a game is played on, and what the console keeps for it.
 #[derive(Clone, Debug)]
@@ -18,6 +20,8 @@ pub struct Stage {
 }
 
 impl Stage {
+    pub(crate) const MINI_BUTTONS: Buttons = Buttons::of(&[Button::Left, Button::Right]);
+
     /// The screen: at least 120 by 64 [units](Self::unit).
     pub fn screen(&self) -> Screen {
         self.screen
@@ -25,17 +29,17 @@ impl Stage {
 
     /// The size of ordinary text on this screen.
     pub fn font(&self) -> Font {
-        Font::body(self.screen)
+        Font::body(self.screen())
     }
 
     /// The length to count a layout in: 1 pixel on small screens, 2 on large ones.
     pub fn unit(&self) -> i32 {
-        theme::unit(self.screen)
+        theme::unit(self.screen())
     }
 
     /// The buttons that the board has.
     pub fn buttons(&self) -> Buttons {
-        self.buttons
+        if IS_MINI { Self::MINI_BUTTONS } else { self.buttons }
     }
 
     /// The length of the workspace that [`think`](super::Game::think) gets.
@@ -105,7 +109,7 @@ impl<'a> Step<'a> {
 
     /// Plays `effect` over the music, in place of any other effect.
     pub fn play(&mut self, effect: Effect) {
-        self.requests.effect = Some(effect);
+        self.requests.effect = Some(effect).filter(|_| !IS_MINI);
     }
 
     /// Turns the music on or off.

@@ -5,7 +5,7 @@
 pub mod blocks;
 #[cfg(feature = "gomoku")]
 pub mod gomoku;
-#[cfg(feature = "runner")]
+#[cfg(feature = "runner-mini")]
 pub mod runner;
 mod shared;
 #[cfg(feature = "slide")]

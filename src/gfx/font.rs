@@ -2,6 +2,7 @@
 
 use super::glyphs::{Glyph, glyph, tiny_glyph};
 use crate::hal::Screen;
+use crate::lean::IS_MINI;
 
 /// A size of the built-in typeface.
 ///
@@ -35,6 +36,7 @@ impl Font {
     pub const fn scale(self) -> i32 {
         match self {
             Self::Tiny | Self::Small => 1,
+            _ if IS_MINI => 1,
             Self::Medium => 2,
             Self::Large => 4,
         }

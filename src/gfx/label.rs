@@ -22,13 +22,16 @@ impl Label {
 
     /// Appends `text`.
     #[must_use]
+    #[inline(never)] // Inlined, every call would copy the label twice.
     pub fn text(mut self, text: &str) -> Self {
-        for character in text.chars() {
-            if self.0.push(character).is_err() {
-                break;
-            }
-        }
+        self.append(text);
         self
+    }
+
+    fn append(&mut self, text: &str) {
+        let room = text.len().min(self.0.capacity() - self.0.len());
+        let whole_characters = (0..=room).rev().find_map(|end| text.get(..end));
+        self.0.push_str(whole_characters.unwrap_or("")).ok();
     }
 
     /// Appends `number` in decimal.
@@ -44,7 +47,9 @@ impl Label {
         while count < 10 && (count < digits || number / place >= 10) {
             (place, count) = (place * 10, count + 1);
         }
-        while place > 0 && self.0.push(char::from(b'0' + (number / place % 10) as u8)).is_ok() {
+        while place > 0 {
+            let digit = (number / place % 10) as usize;
+            self.append("0123456789".get(digit..digit + 1).unwrap_or(""));
             place /= 10;
         }
         self

@@ -4,6 +4,7 @@ use super::font::doubled_row;
 use super::glyphs::Glyph;
 use super::{Canvas, Color, Font};
 use crate::hal::{Point, Rect};
+use crate::lean::IS_MINI;
 
 /// Where a line of text sits across its area.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,6 +56,9 @@ impl Canvas<'_> {
         if !self.sees(area) {
             return;
         }
+        if IS_MINI {
+            return self.unwrapped_paragraph(area, text, font, color);
+        }
         let (mut font, mut height) = (font, 0);
         for candidate in [font, Font::Small] {
             let mut width = 0;
@@ -71,6 +75,18 @@ impl Canvas<'_> {
         for line in lines(text, font, area.width()) {
             self.clipped(area).text_in(row, Align::Center, line, font, color);
             row = row.moved(0, font.line_height());
+        }
+    }
+
+    /// The same picture for text whose lines all fit, in a quarter of the code.
+    fn unwrapped_paragraph(&mut self, area: Rect, mut text: &str, font: Font, color: Color) {
+        let height = font.line_height() * (1 + text.bytes().filter(|&byte| byte == b'\n').count() as i32);
+        let mut top = area.centered(0, height).top();
+        while !text.is_empty() {
+            let end = text.bytes().position(|byte| byte == b'\n').unwrap_or(text.len());
+            let row = Rect::new(area.left(), top, area.width(), font.line_height());
+            self.text_in(row, Align::Center, text.get(..end).unwrap_or(""), font, color);
+            (text, top) = (text.get(end + 1..).unwrap_or(""), row.bottom());
         }
     }
 

@@ -1,6 +1,7 @@
 //! A panel that takes rectangles of pixels.
 
 use super::Rect;
+use crate::lean::HAS_FIXED_SCREEN;
 
 /// A screen that can be written one rectangle at a time.
 ///
@@ -83,6 +84,9 @@ pub struct Screen {
 }
 
 impl Screen {
+    /// The only screen of a lean build.
+    pub(crate) const FIXED: Self = Self::mono(128, 64);
+
     /// A colour panel that takes [`PixelFormat::Rgb565`].
     pub const fn color(width: u16, height: u16) -> Self {
         Self { width, height, format: PixelFormat::Rgb565 }
@@ -95,12 +99,12 @@ impl Screen {
 
     /// The width in pixels.
     pub const fn width(self) -> i32 {
-        self.width as i32
+        if HAS_FIXED_SCREEN { Self::FIXED.width as i32 } else { self.width as i32 }
     }
 
     /// The height in pixels.
     pub const fn height(self) -> i32 {
-        self.height as i32
+        if HAS_FIXED_SCREEN { Self::FIXED.height as i32 } else { self.height as i32 }
     }
 
     /// The pixel format.
@@ -110,7 +114,7 @@ impl Screen {
 
     /// Whether a pixel is only lit or dark.
     pub const fn is_mono(self) -> bool {
-        matches!(self.format, PixelFormat::MonoPages)
+        HAS_FIXED_SCREEN || matches!(self.format, PixelFormat::MonoPages)
     }
 
     /// The whole screen as a rectangle.

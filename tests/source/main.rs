@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the bottom up. A module may import only from the layers below its own.
-const LAYERS: [&[&str]; 6] = [
+const LAYERS: [&[&str]; 7] = [
+    &["lean"],
     &["hal", "rng", "codec"],
     &["gfx", "audio", "input"],
     &["game"],

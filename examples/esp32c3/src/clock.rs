@@ -2,13 +2,13 @@
 
 use esp_hal::peripherals::SYSTIMER;
 use esp_hal::time::{Duration, Instant};
-use esp_hal::timer::OneShotTimer;
-use esp_hal::timer::systimer::SystemTimer;
-use esp_hal::{Blocking, handler, interrupt};
+use esp_hal::timer::Timer;
+use esp_hal::timer::systimer::{Alarm, SystemTimer};
+use esp_hal::{handler, interrupt};
 
 /// The system timer, with an alarm to wake the core.
 pub struct Clock {
-    alarm: OneShotTimer<'static, Blocking>,
+    alarm: Alarm<'static>,
     /// What `millis` last returned, before wrapping.
     last_millis: u64,
 }
@@ -16,9 +16,10 @@ pub struct Clock {
 impl Clock {
     /// Takes the timer's first alarm.
     pub fn new(timer: SYSTIMER<'static>) -> Self {
-        let mut alarm = OneShotTimer::new(SystemTimer::new(timer).alarm0);
+        let alarm = SystemTimer::new(timer).alarm0;
+        alarm.enable_auto_reload(false);
         alarm.set_interrupt_handler(wake);
-        alarm.listen();
+        alarm.enable_interrupt(true);
         Self { alarm, last_millis: 0 }
     }
 
@@ -34,7 +35,8 @@ impl Clock {
         // A pending interrupt ends the wait even while it cannot be taken, so an early alarm is not missed.
         critical_section::with(|_| {
             let left = end.saturating_sub(micros());
-            if left > 0 && self.alarm.schedule(Duration::from_micros(left)).is_ok() {
+            if left > 0 && self.alarm.load_value(Duration::from_micros(left)).is_ok() {
+                self.alarm.start();
                 interrupt::wait_for_interrupt();
                 self.alarm.stop();
                 self.alarm.clear_interrupt();

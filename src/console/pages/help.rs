@@ -2,7 +2,8 @@
 
 use super::list::{Cursor, List, TextRow};
 use super::{Command, Nav, Scene};
-use crate::game::Control;
+use crate::console::Games;
+use crate::game::{Control, Game};
 use crate::gfx::theme::Bars;
 use crate::gfx::{Canvas, Color, Damage, Label};
 use crate::hal::Button;
@@ -17,7 +18,7 @@ impl Help {
     pub(in crate::console) fn press(
         &mut self,
         nav: Nav,
-        scene: &Scene<'_>,
+        scene: &Scene<'_, impl Games>,
         damage: &mut Damage,
     ) -> Option<Command> {
         match nav {
@@ -27,7 +28,7 @@ impl Help {
         }
     }
 
-    pub(in crate::console) fn paint(self, scene: &Scene<'_>, canvas: &mut Canvas<'_>) {
+    pub(in crate::console) fn paint(self, scene: &Scene<'_, impl Games>, canvas: &mut Canvas<'_>) {
         let header = [("Controls", Color::TEXT), (scene.game.info().name(), scene.accent())];
         scene.paint_bars(header, "Done", "", canvas);
         list(scene).paint(self.cursor, canvas, &|index, area, canvas| {
@@ -40,7 +41,7 @@ impl Help {
 }
 
 /// The control on that line, and the words before its buttons.
-fn line(scene: &Scene<'_>, mut index: usize) -> Option<(&'static str, Control)> {
+fn line(scene: &Scene<'_, impl Games>, mut index: usize) -> Option<(&'static str, Control)> {
     let available = scene.stage.buttons();
     let action = scene.game.actions(scene.stage).first().copied().unwrap_or("");
     let by_holding = Keypad::pause_buttons(available).contains(Button::B);
@@ -66,7 +67,7 @@ fn line(scene: &Scene<'_>, mut index: usize) -> Option<(&'static str, Control)> 
     None
 }
 
-fn list(scene: &Scene<'_>) -> List {
+fn list(scene: &Scene<'_, impl Games>) -> List {
     let count = (0..).take_while(|&index| line(scene, index).is_some()).count();
     List::of_text(scene.screen(), Bars::of(scene.screen()).body, count)
 }

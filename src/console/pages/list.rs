@@ -1,8 +1,10 @@
 //! A column of rows with a cursor, which scrolls when it is too long.
 
 use super::{Command, Nav};
+
 use crate::gfx::{Align, Canvas, Color, Damage, Font, theme};
 use crate::hal::{Rect, Screen};
+use crate::lean::IS_MINI;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Cursor {
@@ -71,14 +73,17 @@ impl List {
         Some(Command::Moved)
     }
 
+    fn scrolls(&self) -> bool {
+        !IS_MINI && self.shown < self.count
+    }
+
     pub(super) fn focused_row(&self, cursor: Cursor) -> Rect {
         self.row(cursor, cursor.focus())
     }
 
     fn row(&self, cursor: Cursor, index: usize) -> Rect {
         let unit = theme::unit(self.screen);
-        let (rows, _) =
-            self.area.inset(unit, 0).split_right(if self.shown < self.count { 4 * unit } else { 0 });
+        let (rows, _) = self.area.inset(unit, 0).split_right(if self.scrolls() { 4 * unit } else { 0 });
         rows.split_top(self.row_height).0.moved(0, (index as i32 - i32::from(cursor.top)) * self.row_height)
     }
 
@@ -96,7 +101,7 @@ impl List {
                 paint_row(index, row, &mut canvas.clipped(row));
             }
         }
-        if self.shown < self.count {
+        if self.scrolls() {
             let unit = theme::unit(self.screen);
             let track = self.area.moved(-unit, 0).split_right(2 * unit).1;
             let y = |rows: usize| track.top() + track.height() * rows as i32 / self.count as i32;

@@ -2,6 +2,7 @@
 
 use super::list::{Cursor, List};
 use super::{Command, Nav, Scene};
+use crate::console::Games;
 use crate::console::slot::Slot;
 use crate::game::Game;
 use crate::gfx::theme::{self, Bars};
@@ -26,7 +27,7 @@ impl Menu {
     pub(in crate::console) fn press(
         &mut self,
         nav: Nav,
-        scene: &Scene<'_>,
+        scene: &Scene<'_, impl Games>,
         count: usize,
         damage: &mut Damage,
     ) -> Option<Command> {
@@ -47,7 +48,7 @@ impl Menu {
 
     pub(in crate::console) fn paint(
         &self,
-        scene: &Scene<'_>,
+        scene: &Scene<'_, impl Games>,
         count: usize,
         entries: &Entries<'_>,
         canvas: &mut Canvas<'_>,

@@ -65,22 +65,20 @@ impl Command {
 }
 
 /// All that a page may look at.
-pub(super) struct Scene<'a> {
-    pub(super) game: &'a dyn Game,
+pub(super) struct Scene<'a, G: Games + 'a> {
+    pub(super) game: &'a G::Entry<'a>,
     slot: &'a Slot,
     stage: &'a Stage,
     sound: &'a Sound,
-    has_menu: bool,
 }
 
-impl<'a> Scene<'a> {
-    pub(super) fn new<G: Games>(
-        game: &'a dyn Game,
-        slot: &'a Slot,
-        stage: &'a Stage,
-        sound: &'a Sound,
-    ) -> Self {
-        Self { game, slot, stage, sound, has_menu: G::COUNT > 1 }
+impl<'a, G: Games> Scene<'a, G> {
+    pub(super) fn new(game: &'a G::Entry<'a>, slot: &'a Slot, stage: &'a Stage, sound: &'a Sound) -> Self {
+        Self { game, slot, stage, sound }
+    }
+
+    fn has_menu(&self) -> bool {
+        G::COUNT > 1
     }
 
     fn screen(&self) -> Screen {

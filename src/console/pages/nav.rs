@@ -2,6 +2,7 @@
 
 use crate::hal::{Button, Buttons};
 use crate::input::{Gesture, Keypad, Presses};
+use crate::lean::IS_MINI;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::console) enum Nav {
@@ -18,6 +19,10 @@ pub(in crate::console) enum Nav {
 
 impl Nav {
     pub(in crate::console) fn read(presses: Presses, available: Buttons) -> Option<Self> {
+        if IS_MINI {
+            let confirm = presses.pressed.contains(Button::Right).then_some(Self::Confirm);
+            return presses.pressed.contains(Button::Left).then_some(Self::Cycle).or(confirm);
+        }
         let has_b = available.contains(Button::B);
         if presses.gesture == Some(Gesture::Pause) && Self::goes_back_by_holding(available) {
             return Some(Self::Back);

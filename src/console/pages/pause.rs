@@ -2,6 +2,8 @@
 
 use super::list::{Cursor, List, TextRow};
 use super::{Command, Nav, Scene};
+use crate::console::Games;
+use crate::game::Game;
 use crate::gfx::theme::Bars;
 use crate::gfx::{Canvas, Color, Damage};
 
@@ -21,14 +23,14 @@ pub(in crate::console) struct Pause {
 
 impl Pause {
     /// With the cursor where it was when the help was opened.
-    pub(in crate::console) fn on_help(scene: &Scene<'_>) -> Self {
+    pub(in crate::console) fn on_help(scene: &Scene<'_, impl Games>) -> Self {
         Self { cursor: list(scene).cursor_on(count(scene) - 2, Cursor::default()) }
     }
 
     pub(in crate::console) fn press(
         &mut self,
         nav: Nav,
-        scene: &Scene<'_>,
+        scene: &Scene<'_, impl Games>,
         damage: &mut Damage,
     ) -> Option<Command> {
         let command = item(scene, self.cursor.focus()).1;
@@ -44,7 +46,7 @@ impl Pause {
         }
     }
 
-    pub(in crate::console) fn paint(self, scene: &Scene<'_>, canvas: &mut Canvas<'_>) {
+    pub(in crate::console) fn paint(self, scene: &Scene<'_, impl Games>, canvas: &mut Canvas<'_>) {
         let header = [("Paused", Color::TEXT), (scene.game.info().name(), scene.accent())];
         scene.paint_bars(header, "Choose", scene.back_prompt(), canvas);
         list(scene).paint(self.cursor, canvas, &|index, area, canvas| {
@@ -61,11 +63,11 @@ impl Pause {
     }
 }
 
-fn count(scene: &Scene<'_>) -> usize {
+fn count(scene: &Scene<'_, impl Games>) -> usize {
     BEFORE_ACTIONS.len() + scene.game.actions(scene.stage).len() + AFTER_ACTIONS.len()
 }
 
-fn item(scene: &Scene<'_>, index: usize) -> (&'static str, Command) {
+fn item(scene: &Scene<'_, impl Games>, index: usize) -> (&'static str, Command) {
     let actions = scene.game.actions(scene.stage);
     let Some(action) = index.checked_sub(BEFORE_ACTIONS.len()) else {
         return BEFORE_ACTIONS[index];
@@ -76,6 +78,6 @@ fn item(scene: &Scene<'_>, index: usize) -> (&'static str, Command) {
     }
 }
 
-fn list(scene: &Scene<'_>) -> List {
+fn list(scene: &Scene<'_, impl Games>) -> List {
     List::of_text(scene.screen(), Bars::of(scene.screen()).body, count(scene))
 }

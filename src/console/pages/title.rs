@@ -2,11 +2,13 @@
 
 use super::list::{Cursor, List, TextRow};
 use super::{Command, Nav, Scene};
+use crate::console::Games;
 use crate::console::slot::Slot;
-use crate::game::{Setting, Stage};
+use crate::game::{Game, Setting, Stage};
 use crate::gfx::theme::Bars;
 use crate::gfx::{Canvas, Color, Damage, Label};
 use crate::hal::{Button, Rect};
+use crate::lean::IS_MINI;
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::console) struct Title {
@@ -27,18 +29,18 @@ impl Title {
     }
 
     pub(in crate::console) fn continues(self) -> bool {
-        self.continues
+        self.continues && !IS_MINI
     }
 
     pub(in crate::console) fn press(
         &mut self,
         nav: Nav,
-        scene: &Scene<'_>,
+        scene: &Scene<'_, impl Games>,
         damage: &mut Damage,
     ) -> Option<Command> {
         match nav {
             Nav::Confirm | Nav::Start => {
-                Some(if self.continues { Command::Continue } else { Command::Start })
+                Some(if self.continues() { Command::Continue } else { Command::Start })
             }
             Nav::Back => Some(Command::Leave),
             Nav::Up | Nav::Down => self.layout(scene).1.steer(&mut self.cursor, nav, damage),
@@ -57,14 +59,14 @@ impl Title {
     }
 
     /// The game in progress has its options already, so they show only for a new one.
-    fn row(self, scene: &Scene<'_>, mut index: usize) -> Option<Row> {
-        if scene.slot.is_in_progress {
+    fn row(self, scene: &Scene<'_, impl Games>, mut index: usize) -> Option<Row> {
+        if scene.slot.is_in_progress && !IS_MINI {
             if index == 0 {
                 return Some(Row::ContinueOrNew);
             }
             index -= 1;
         }
-        let options = if self.continues { 0 } else { scene.slot.chosen.len() };
+        let options = if self.continues() { 0 } else { scene.slot.chosen.len() };
         let settings =
             (0..options).map_while(|option| Some((option, scene.game.setting(option, scene.stage)?)));
         settings
@@ -74,7 +76,7 @@ impl Title {
     }
 
     /// The art's area, and the list.
-    fn layout(self, scene: &Scene<'_>) -> (Rect, List) {
+    fn layout(self, scene: &Scene<'_, impl Games>) -> (Rect, List) {
         let (screen, unit) = (scene.screen(), scene.stage.unit());
         let body = Bars::of(screen).body;
         let count = (0..).take_while(|&index| self.row(scene, index).is_some()).count();
@@ -88,14 +90,14 @@ impl Title {
         (art, List::of_text(screen, rows.inset(0, unit), count))
     }
 
-    pub(in crate::console) fn paint(self, scene: &Scene<'_>, canvas: &mut Canvas<'_>) {
+    pub(in crate::console) fn paint(self, scene: &Scene<'_, impl Games>, canvas: &mut Canvas<'_>) {
         let info = scene.game.info();
         let (note, ink) = match scene.stage.best() {
             Some(record) => (info.best.describe(record), Color::GOLD),
             None => (pause_tip(scene.stage, info.name()).into(), Color::MUTED),
         };
-        let confirm = if self.continues { "Continue" } else { "Start" };
-        let back = if scene.has_menu { scene.back_prompt() } else { "" };
+        let confirm = if self.continues() { "Continue" } else { "Start" };
+        let back = if scene.has_menu() { scene.back_prompt() } else { "" };
         scene.paint_bars([(info.name(), info.accent()), (&note, ink)], confirm, back, canvas);
 
         let (art, list) = self.layout(scene);
@@ -107,7 +109,7 @@ impl Title {
                 Some(Row::Option(option, setting)) => {
                     (setting.name, setting.describe(scene.stage.setting(option)))
                 }
-                _ => ("Game", Label::from(if self.continues { "In progress" } else { "New" })),
+                _ => ("Game", Label::from(if self.continues() { "In progress" } else { "New" })),
             };
             let is_focused = index == self.cursor.focus();
             if is_focused {

@@ -1,9 +1,11 @@
 //! The result, laid over a part of the game that leaves its final position in view.
 
 use super::{Command, Nav, Scene};
-use crate::game::{Outcome, STEPS_PER_SECOND};
+use crate::console::Games;
+use crate::game::{Game, Outcome, STEPS_PER_SECOND};
 use crate::gfx::{Align, Canvas, Color, Damage, Font, Label};
 use crate::hal::Rect;
+use crate::lean::IS_MINI;
 
 /// 700 ms, so that a press meant for the game does not dismiss its result.
 const DEAF_STEPS: u8 = 42;
@@ -33,7 +35,7 @@ impl Verdict {
     pub(in crate::console) fn step(
         &mut self,
         nav: Option<Nav>,
-        scene: &Scene<'_>,
+        scene: &Scene<'_, impl Games>,
         damage: &mut Damage,
     ) -> Option<Command> {
         match nav.filter(|_| self.age >= DEAF_STEPS) {
@@ -48,7 +50,7 @@ impl Verdict {
         Some(Command::Animate)
     }
 
-    pub(in crate::console) fn paint(self, scene: &Scene<'_>, canvas: &mut Canvas<'_>) {
+    pub(in crate::console) fn paint(self, scene: &Scene<'_, impl Games>, canvas: &mut Canvas<'_>) {
         let area = scene.game.result_area(scene.stage);
         if !area.covers(canvas.visible()) {
             scene.game.paint(scene.stage, canvas);
@@ -60,14 +62,14 @@ impl Verdict {
         canvas.fill(area, paper);
         let font = scene.stage.font();
         let area = area.inset(2 * font.scale(), 0);
-        if area.height() >= 4 * font.line_height() {
+        if IS_MINI || area.height() >= 4 * font.line_height() {
             self.paint_panel(scene, area, font, canvas);
         } else {
             self.paint_strip(scene, area, font, canvas);
         }
     }
 
-    fn paint_panel(self, scene: &Scene<'_>, area: Rect, font: Font, canvas: &mut Canvas<'_>) {
+    fn paint_panel(self, scene: &Scene<'_, impl Games>, area: Rect, font: Font, canvas: &mut Canvas<'_>) {
         let height =
             (area.height() - 2 * font.scale()).max(4 * font.line_height()).min(6 * font.line_height());
         let area = area.centered(area.width(), height);
@@ -89,7 +91,7 @@ impl Verdict {
     }
 
     /// One line has room for a record's news or for the prompts, so they take turns.
-    fn paint_strip(self, scene: &Scene<'_>, area: Rect, font: Font, canvas: &mut Canvas<'_>) {
+    fn paint_strip(self, scene: &Scene<'_, impl Games>, area: Rect, font: Font, canvas: &mut Canvas<'_>) {
         let mut headline = Label::from(self.outcome.headline());
         let mut note = Label::new();
         if self.is_record && self.is_animated() {

@@ -17,6 +17,7 @@ use crate::game::{Game, Info, Outcome, Pace, Stage};
 use crate::gfx::{Canvas, Damage};
 use crate::hal::Button;
 use crate::input::{Changes, Firing, Gesture, Keypad, Presses};
+use crate::lean::IS_MINI;
 use crate::rng::Rng;
 
 /// The kind of screen that is showing.
@@ -89,7 +90,7 @@ impl<G: Games> Shell<G> {
     pub(super) fn open(&mut self, game: Option<usize>, damage: &mut Damage) {
         self.current = game.unwrap_or(self.current);
         let page = match game {
-            None if G::COUNT > 1 => Page::Menu(Menu::on(self.current, G::COUNT, self.stage.screen)),
+            None if G::COUNT > 1 => Page::Menu(Menu::on(self.current, G::COUNT, self.stage.screen())),
             _ => Page::Title(Title::new(self.entry().1)),
         };
         self.show(page, damage);
@@ -112,14 +113,15 @@ impl<G: Games> Shell<G> {
         if presses.gesture == Some(Gesture::Restart) && !matches!(self.page, Page::Menu(_) | Page::Title(_)) {
             return self.obey(Command::Restart, damage);
         }
-        let nav = Nav::read(presses, self.stage.buttons);
+        let nav = Nav::read(presses, self.stage.buttons());
         let (game, slot) = self.games.entry(&self.slots, self.current);
-        let scene = Scene::new::<G>(game, slot, &self.stage, &self.sound);
+        let scene = Scene::<G>::new(game, slot, &self.stage, &self.sound);
         let command = match &mut self.page {
             Page::Menu(menu) if G::COUNT > 1 => nav.and_then(|nav| menu.press(nav, &scene, G::COUNT, damage)),
             Page::Menu(_) => None,
             Page::Title(title) => nav.and_then(|nav| title.press(nav, &scene, damage)),
             Page::Play => return self.play(presses, damage),
+            Page::Pause(_) | Page::Help(_) if IS_MINI => None,
             Page::Pause(pause) => nav.and_then(|nav| pause.press(nav, &scene, damage)),
             Page::Help(help) => nav.and_then(|nav| help.press(nav, &scene, damage)),
             Page::Verdict(verdict) => verdict.step(nav, &scene, damage),
@@ -133,7 +135,7 @@ impl<G: Games> Shell<G> {
         let waits = match self.page {
             Page::Play => self.info().pace == Pace::TurnBased,
             // Here holding B is the only way back.
-            _ => !self.stage.buttons.contains(Button::A),
+            _ => !self.stage.buttons().contains(Button::A),
         };
         if waits { Firing::OnRelease } else { Firing::OnPress }
     }
@@ -209,7 +211,7 @@ impl<G: Games> Shell<G> {
     }
 
     pub(super) fn pause(&mut self, damage: &mut Damage) {
-        if matches!(self.page, Page::Play) {
+        if matches!(self.page, Page::Play) && !IS_MINI {
             self.show(Page::Pause(Pause::default()), damage);
         }
     }
@@ -259,30 +261,31 @@ impl<G: Games> Shell<G> {
         let scene = self.scene();
         match &self.page {
             Page::Menu(menu) if G::COUNT > 1 => {
-                menu.paint(&scene, G::COUNT, &|index| self.games.entry(&self.slots, index), canvas);
+                menu.paint(&scene, G::COUNT, &|index| self.games.dyn_entry(&self.slots, index), canvas);
             }
             Page::Menu(_) => {}
             Page::Title(title) => title.paint(&scene, canvas),
             Page::Play => scene.game.paint(&self.stage, canvas),
+            Page::Pause(_) | Page::Help(_) if IS_MINI => {}
             Page::Pause(pause) => pause.paint(&scene, canvas),
             Page::Help(help) => help.paint(&scene, canvas),
             Page::Verdict(verdict) => verdict.paint(&scene, canvas),
         }
-        if let Some(error) = self.notice {
+        if let Some(error) = self.notice.filter(|_| !IS_MINI) {
             notice::paint(error, canvas);
         }
     }
 
-    fn scene(&self) -> Scene<'_> {
+    fn scene(&self) -> Scene<'_, G> {
         let (game, slot) = self.entry();
-        Scene::new::<G>(game, slot, &self.stage, &self.sound)
+        Scene::<G>::new(game, slot, &self.stage, &self.sound)
     }
 
-    fn entry(&self) -> (&dyn Game, &Slot) {
+    fn entry(&self) -> (&G::Entry<'_>, &Slot) {
         self.games.entry(&self.slots, self.current)
     }
 
-    fn entry_mut(&mut self) -> (&mut dyn Game, &mut Slot) {
+    fn entry_mut(&mut self) -> (&mut G::Entry<'_>, &mut Slot) {
         self.games.entry_mut(&mut self.slots, self.current)
     }
 

@@ -3,8 +3,9 @@
 use super::Page;
 use crate::console::pages::{Menu, Title};
 use crate::console::{Arcade, Games, SetupError};
-use crate::game::Stage;
+use crate::game::{Game, Stage};
 use crate::hal::{Button, Buttons, Screen};
+use crate::lean::{HAS_FIXED_SCREEN, IS_MINI};
 
 pub(in crate::console) struct Opening {
     pub(super) game: usize,
@@ -19,6 +20,9 @@ impl Opening {
         screen: Screen,
         buttons: Buttons,
     ) -> Result<Self, SetupError> {
+        if (HAS_FIXED_SCREEN && screen != Screen::FIXED) || (IS_MINI && buttons != Stage::MINI_BUTTONS) {
+            return Err(SetupError::BuiltForAnotherBoard);
+        }
         if screen.width() < 128 || screen.height() < 64 {
             return Err(SetupError::ScreenTooSmall);
         }

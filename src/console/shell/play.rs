@@ -4,7 +4,7 @@ use super::{Page, Shell};
 use crate::audio::Effect;
 use crate::console::Games;
 use crate::console::pages::Verdict;
-use crate::game::{Pace, Requests, Step};
+use crate::game::{Game, Pace, Requests, Step};
 use crate::gfx::Damage;
 use crate::hal::Button;
 use crate::input::{Gesture, Presses};

@@ -9,6 +9,7 @@ use crate::console::save::{RestoreError, SaveError, Schedule};
 use crate::console::slot::Slot;
 use crate::game::{Game, Pace, Stage};
 use crate::gfx::Damage;
+use crate::lean::IS_MINI;
 
 /// The first byte of a section.
 const NO_GAME: u8 = 0;
@@ -33,7 +34,7 @@ impl<G: Games> Shell<G> {
 
     pub(in crate::console) fn save<'b>(&mut self, buffer: &'b mut [u8]) -> Result<&'b [u8], SaveError> {
         self.schedule = Schedule::default();
-        let entries = || (0..G::COUNT).map(|index| self.games.entry(&self.slots, index));
+        let entries = || (0..G::COUNT).map(|index| self.games.dyn_entry(&self.slots, index));
         let is_in_game = matches!(self.page, Page::Play | Page::Pause(_) | Page::Help(_));
         format::seal(
             buffer,
@@ -91,7 +92,7 @@ impl<G: Games> Shell<G> {
         (self.sound.is_on, self.sound.is_music_on) = (envelope.switches.sound, envelope.switches.music);
         let mut on_screen = None;
         for index in 0..G::COUNT {
-            let (game, slot) = self.games.entry_mut(&mut self.slots, index);
+            let (game, slot) = self.games.dyn_entry_mut(&mut self.slots, index);
             if let Some(body) = envelope.section(game.info().id())
                 && read_body(game, slot, &mut self.stage, &mut Reader::new(body))?
             {
@@ -152,6 +153,6 @@ fn read_body(
     if slot.played == saved_options {
         restored?;
     }
-    slot.is_in_progress = restored.is_ok();
+    slot.is_in_progress = restored.is_ok() && !IS_MINI;
     Ok(slot.is_in_progress && status == GAME_ON_SCREEN)
 }

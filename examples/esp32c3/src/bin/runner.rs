@@ -26,8 +26,11 @@ fn main() -> ! {
     let (sda, scl) = (chip.GPIO4, chip.GPIO5);
     let oled = Oled::new(chip.I2C0, sda, scl);
 
-    let arcade = Arcade::with_games(Runner::classic(), &mut [], seed);
-    let Ok(console) = &mut Console::with_band(arcade, stick, oled, Silent, [0; BAND_BYTES]) else {
+    let console = &mut beepcade_esp32c3::in_own_frame(|| {
+        let arcade = Arcade::with_games(Runner::classic(), &mut [], seed);
+        Console::with_band(arcade, stick, oled, Silent, [0; BAND_BYTES])
+    });
+    let Ok(console) = console else {
         panic!("the console does not fit this board");
     };
     beepcade_esp32c3::run(console, clock, |_| {})
