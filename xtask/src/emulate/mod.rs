@@ -1,5 +1,6 @@
 //! `cargo xtask emulate`: plays each firmware in its emulator, and checks its pictures, sound and timing.
 
+mod benchmarks;
 mod board;
 mod bots;
 mod emulator;
@@ -19,6 +20,7 @@ use beepcade::{Arcade, WORKSPACE_WORDS};
 
 use crate::budgets::{Budget, Table};
 use crate::firmware::{self, Build, Chip, Firmware};
+use benchmarks::Benchmarks;
 use emulator::{Emulator, Event};
 use player::{MENU, Player};
 use session::Session;
@@ -73,6 +75,17 @@ pub(crate) fn run(options: &Options) -> Result<()> {
             table.heading(&format!("{}, emulated", firmware.title()));
             let tour = if firmware == Firmware::Runner { tour_runner } else { tour_arcade };
             tour(&build, options, &mut table).context(firmware.title())?;
+            if options.full && firmware == Firmware::Gamekit {
+                for game in options.games() {
+                    Benchmarks {
+                        build: &build,
+                        entropy: options.entropy,
+                        table: &mut table,
+                        longest_poll: 0,
+                    }
+                    .run(game)?;
+                }
+            }
         }
     }
     println!("\nThe panels' pictures are in target/emulate/.");

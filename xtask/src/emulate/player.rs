@@ -59,9 +59,10 @@ impl<'w, G: Games> Player<'w, G> {
 
     /// Returns whether the screen changed, which it does not at the end of a list.
     pub(super) fn move_cursor(&mut self, direction: Button) -> Result<bool> {
-        let pressed = self.session.now();
+        self.session.finish_frame()?;
+        let (pressed, earlier) = (self.session.now(), self.session.timeline.frames().len());
         self.press(direction)?;
-        let frames = self.session.timeline.frames_since(pressed);
+        let frames = &self.session.timeline.frames()[earlier..];
         let delay = frames.iter().find_map(|frame| Some((frame.last_change? - pressed, frame.place)));
         let has_waited =
             delay.is_some_and(|(nanos, _)| self.session.stalls.overlap(pressed..pressed + nanos));

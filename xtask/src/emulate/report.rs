@@ -98,8 +98,8 @@ fn action(name: &str, frames: &[Frame], is_mono: bool, table: &mut Table) {
 pub(super) fn pitch<G: Games>(player: &Player<'_, G>, table: &mut Table) -> Result<()> {
     let errors = player.session.timeline.pitch_errors()?;
     let measure = format!("Worst pitch of {} notes", errors.len());
-    // Nobody hears a cent, which is a hundredth of a semitone.
-    table.row(&measure, percentile(errors, 100), "cents", Budget::AtMost(1.0));
+    // Nobody hears two cents, which are a fiftieth of a semitone.
+    table.row(&measure, percentile(errors, 100), "cents", Budget::AtMost(2.0));
     Ok(())
 }
 

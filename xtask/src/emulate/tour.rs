@@ -68,6 +68,8 @@ fn gomoku(player: &mut Player<'_>) -> Result<()> {
     circle_cursor(player)?;
     for direction in [Right, Down, Down, Left] {
         player.time_thought(B)?;
+        // The computer lets a moment pass before it places its stone.
+        player.session.wait(500)?;
         player.press_each(&[direction, direction])?;
     }
     player.sit_still(600)?;
