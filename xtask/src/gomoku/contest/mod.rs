@@ -4,7 +4,7 @@ mod engine;
 mod tally;
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{Read, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -113,10 +113,10 @@ impl Player {
 pub(crate) fn run(options: &Options) -> Result<()> {
     let mut players = [Player::new(options, 0)?, Player::new(options, 1)?];
     let tally = play_match(options, &mut players)?;
-    println!("{} against {}", players[0].name, players[1].name);
-    println!("{tally}");
+    let mut output = std::io::stdout();
+    writeln!(output, "{} against {}\n{tally}", players[0].name, players[1].name)?;
     for Player { name, moves, thinking, longest, .. } in players {
-        println!("{name}: {:.1?} a move, {longest:.1?} at most", thinking / moves.max(1));
+        writeln!(output, "{name}: {:.1?} a move, {longest:.1?} at most", thinking / moves.max(1))?;
     }
     Ok(())
 }
