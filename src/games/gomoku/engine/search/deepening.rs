@@ -17,7 +17,7 @@ const CLEARED_PER_STEP: usize = 1024;
 /// Nor does setting up this many points.
 const POINTS_PER_STEP: usize = 10;
 /// A slice ends early if its nodes take more effort than this on average.
-const EFFORT_PER_STEP: u32 = 8;
+const EFFORT_PER_STEP: u32 = 7;
 const MAX_DEPTH: u8 = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -62,7 +62,6 @@ impl Batch {
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Moves {
-    /// Its last entry is the ceiling of the next batch.
     batch: [Move; BATCH],
     /// The opponent's fork that must be answered, in that context.
     fork: Point,
@@ -94,10 +93,16 @@ impl Moves {
         self.context < policy::FACING_FORK
     }
 
-    /// Roughly the thousands of cycles that a Cortex-M0+ takes to find a batch.
+    /// The ceiling of the next batch.
+    pub(super) const fn last_of_batch(&self) -> Move {
+        self.batch[BATCH - 1]
+    }
+
+    /// Roughly the thousands of cycles that a Cortex-M0+ took to find this batch.
     pub(super) fn effort(&self, position: &Position<'_>) -> u32 {
         let area = position.summary().area;
-        if self.are_quiet() { 2 + (area.rows().len() * area.columns().len() / 32) as u32 } else { 3 }
+        let passes = if self.last_of_batch().promise() < -DULL_DEMOTION / 2 { 2 } else { 1 };
+        3 + if self.are_quiet() { (passes * area.rows().len() * area.columns().len() / 20) as u32 } else { 0 }
     }
 
     /// The best untried move. It is empty, but renju may forbid it.
@@ -113,7 +118,7 @@ impl Moves {
 
     #[inline(never)]
     fn refill(&mut self, position: &Position<'_>) {
-        let mut batch = Batch { moves: [Move::WORST; BATCH], ceiling: self.batch[BATCH - 1] };
+        let mut batch = Batch { moves: [Move::WORST; BATCH], ceiling: self.last_of_batch() };
         if self.are_quiet() {
             self.offer_all(position, &mut batch);
         } else {

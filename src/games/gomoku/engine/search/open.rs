@@ -36,7 +36,6 @@ impl Tree<'_> {
         };
         let frame = &mut self.frames[ply];
         frame.moves = Moves::all(&self.position, estimate, frame.killer);
-        self.effort = self.effort.saturating_add(frame.moves.effort(&self.position));
         None
     }
 

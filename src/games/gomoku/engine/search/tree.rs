@@ -82,7 +82,12 @@ impl Tree<'_> {
                 None => return Some(-win_at(ply + 2)),
             }
         } else {
-            match frame.choose(position) {
+            let last_of_batch = frame.moves.last_of_batch();
+            let choice = frame.choose(position);
+            if frame.moves.last_of_batch() != last_of_batch {
+                self.effort = self.effort.saturating_add(frame.moves.effort(position));
+            }
+            match choice {
                 Some(choice) => choice,
                 None => return Some(self.close()),
             }
