@@ -8,10 +8,11 @@ from pathlib import Path
 
 from elftools.elf.elffile import ELFFile
 from elftools.elf.sections import SymbolTableSection
-from esp32c3_board import Board, field, report
 from unicorn.riscv_const import UC_RISCV_REG_A0, UC_RISCV_REG_A1, UC_RISCV_REG_PC, UC_RISCV_REG_X0
-from unicorn.unicorn import Uc
 from unicorn.unicorn_const import UC_ARCH_RISCV, UC_HOOK_CODE, UC_HOOK_INTR, UC_MODE_RISCV32, UC_TLB_VIRTUAL
+from unicorn.unicorn_py3.unicorn import Uc
+
+from esp32c3_board import Board, field, report
 
 ROM = range(0x4000_0000, 0x4006_0000)
 DATA_RAM = range(0x3FC8_0000, 0x3FCE_0000)

@@ -2,7 +2,7 @@
 
 import fs from "node:fs";
 import readline from "node:readline";
-import { GPIOPinState, RP2040 } from "rp2040js";
+import { GPIOPinState, Simulator } from "rp2040js";
 import { ROM_END, installRom } from "./rp2040-rom.mjs";
 
 const PIN = { reset: 0, dataCommand: 1, clock: 2, data: 3, buzzer: 23, firstAnalog: 26, stickX: 29 };
@@ -16,8 +16,8 @@ const WATCHDOG_BLOCK = 0x40058;
 const HANG_NANOS = 1e9;
 
 const [imagePath, flashPath, entropy] = process.argv.slice(2);
-const chip = new RP2040();
-const { core, clock } = chip;
+const { rp2040: chip, clock } = new Simulator();
+const { core } = chip;
 
 /** @type {string[]} */
 const events = [];
@@ -144,7 +144,7 @@ function sleep(until) {
   report("sleep", now());
   while (core.waiting && clock.nanos < until) {
     const left = until - clock.nanos;
-    clock.tick(clock.nextAlarm ? Math.min(clock.nanosToNextAlarm, left) : left);
+    clock.tick(Math.min(clock.nanosToNextAlarm || left, left));
   }
 }
 
