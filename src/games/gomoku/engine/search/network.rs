@@ -96,6 +96,7 @@ pub(super) fn estimate(own: &Sums, other: &Sums) -> Score {
     own.clip_into(&mut inputs[..LANES]);
     other.clip_into(&mut inputs[LANES..]);
     let mut total = 0;
+    #[allow(clippy::useless_conversion, reason = "a factor is an `i32` only on some targets")]
     for unit in &HIDDEN_UNITS {
         let products = |first: usize| {
             let product =
