@@ -158,4 +158,6 @@ mod manual {
     struct Songs;
     #[doc = include_str!("../docs/porting.md")]
     struct Porting;
+    #[doc = include_str!("../docs/gomoku-ai.md")]
+    struct GomokuAi;
 }
