@@ -16,7 +16,7 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Command {
     /// Build every firmware, write flashable images to target/firmware/, and check their sizes.
-    Firmware,
+    Firmware(firmware::Options),
     /// Play every firmware in its emulator, compare it with the host, and check its timing.
     Emulate(emulate::Options),
     /// Paint the sliding puzzle's built-in pictures again.
@@ -29,7 +29,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
-        Command::Firmware => firmware::run(),
+        Command::Firmware(options) => firmware::run(&options),
         Command::Emulate(options) => emulate::run(&options),
         Command::Pictures => pictures::run(),
         Command::Match(options) => gomoku::contest::run(&options),

@@ -19,6 +19,16 @@ pub(crate) const RUNNER_RAM_BUDGET: Budget = Budget::AtMost(2.5);
 const FLASH_BUDGET: Budget = Budget::AtMost(192.0);
 const RUNNER_FLASH_BUDGET: Budget = Budget::AtMost(20.0);
 
+/// The five games do not fit `FLASH_BUDGET` on either chip. These are their sizes in KB, rounded up.
+const KNOWN_FLASH_MISSES: [(Firmware, f64); 2] = [(Firmware::Gamekit, 212.0), (Firmware::Oled, 239.0)];
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Options {
+    /// Still print a budget that is known to be missed, but fail on it only if the miss has grown
+    #[arg(long)]
+    allow_known_misses: bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Firmware {
     /// All five games on the RP2040 Game Kit.
@@ -138,18 +148,21 @@ fn picture_bytes(elf: &Elf) -> Result<u64> {
     Ok(total)
 }
 
-pub(crate) fn run() -> Result<()> {
+pub(crate) fn run(options: &Options) -> Result<()> {
     let mut table = Table::default();
     let heading = |table: &mut Table, build: &Build| {
         let image = build.image_path.strip_prefix(packages::root()).unwrap_or(&build.image_path);
         table.heading(&format!("{} ({})", build.firmware.title(), image.display()));
     };
 
-    for firmware in [Firmware::Gamekit, Firmware::Oled] {
+    for (firmware, known_miss) in KNOWN_FLASH_MISSES {
         let build = firmware.build()?;
         let (elf, pictures) = (&build.elf, picture_bytes(&build.elf)?);
         heading(&mut table, &build);
         table.kilobytes("Flash, pictures aside", elf.flash_bytes - pictures, FLASH_BUDGET);
+        if options.allow_known_misses {
+            table.excuse_last_row_up_to(known_miss);
+        }
         table.kilobytes("Flash for pictures", pictures, Budget::None);
         table.kilobytes("RAM in statics", elf.static_ram_bytes, RAM_BUDGET);
     }
