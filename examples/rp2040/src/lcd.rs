@@ -42,8 +42,8 @@ impl<S: DmaSpi, M: Model<ColorFormat = Rgb565>, R: OutputPin> Display for Lcd<S,
 
     fn write(&mut self, area: Rect, pixels: &[u8]) -> Result<(), Infallible> {
         // Given no pixels, mipidsi only opens the window, with the panel's offset and rotation.
-        let (right, bottom) = (area.right() as u16 - 1, area.bottom() as u16 - 1);
-        self.0.set_pixels(area.left() as u16, area.top() as u16, right, bottom, [])?;
+        let [left, top, right, bottom] = area.to_corners();
+        self.0.set_pixels(left, top, right, bottom, [])?;
         // SAFETY: pixel data changes none of the settings that mipidsi keeps track of.
         let bus = unsafe { self.0.dcs() };
         pixels.chunks(BAND_BYTES).for_each(|part| bus.start_sending(part));

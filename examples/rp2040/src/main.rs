@@ -84,10 +84,11 @@ fn main() -> ! {
         seed << 1 | u64::from(oscillator.get_random_bit())
     });
 
-    let arcade = Arcade::new(WORKSPACE, seed);
+    let input = Combined::new(stick, buttons);
+    let console =
+        &mut in_own_frame(|| Console::new(Arcade::new(WORKSPACE, seed), input, Lcd::new(panel), buzzer));
     // Borrowed where it was made: `unwrap` would leave a second copy on the stack.
-    let Ok(console) = &mut Console::new(arcade, Combined::new(stick, buttons), Lcd::new(panel), buzzer)
-    else {
+    let Ok(console) = console else {
         panic!("the console does not fit this board");
     };
     let mut saves = flash::saves(chip.XIP_SSI);
@@ -98,6 +99,12 @@ fn main() -> ! {
         saves.save_if_due(console).ok(); // A failed save is tried again in three seconds.
         clock.sleep(millis);
     }
+}
+
+/// What `make` needs on the stack is then given back, instead of staying in the frame of `main` for ever.
+#[inline(never)]
+fn in_own_frame<T>(make: impl FnOnce() -> T) -> T {
+    make()
 }
 
 /// Starting again also silences the buzzer.
