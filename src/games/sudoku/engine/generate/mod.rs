@@ -16,7 +16,7 @@ use super::specimen::Specimen;
 use super::workspace::{Job, Scratch};
 use crate::rng::Rng;
 
-/// After this many slices the generator gives up: under 1 s or 4 s on a 125 MHz Cortex-M0+.
+/// After this many slices the generator gives up, which bounds the wait to a few seconds on a Cortex-M0+.
 const fn slice_limit(size: u8) -> u32 {
     if size <= 5 { 260 } else { 900 }
 }
