@@ -1,6 +1,8 @@
 //! Developer commands, run as `cargo xtask COMMAND`.
 
 mod budgets;
+#[path = "../../examples/common/mod.rs"]
+mod common;
 mod emulate;
 mod firmware;
 mod gomoku;
@@ -28,18 +30,11 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Command::parse() {
+    common::main(|command| match command {
         Command::Firmware(options) => firmware::run(&options),
         Command::Emulate(options) => emulate::run(&options),
         Command::Pictures => pictures::run(),
         Command::Match(options) => gomoku::contest::run(&options),
         Command::Tune(options) => gomoku::tune::run(&options),
-    };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        }
-    }
+    })
 }
