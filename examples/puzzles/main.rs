@@ -9,7 +9,8 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use beepcade::Rng;
+use clap::{Args, Parser, Subcommand};
 
 /// Solves and makes beepcade's puzzles. Prints one line for each puzzle.
 #[derive(Parser)]
@@ -24,20 +25,40 @@ enum Command {
     /// Print `unique SOLUTION`, `multiple` or `none` for each jigsaw sudoku in a file
     SudokuSolve(sudoku::Solve),
     /// Print new jigsaw sudokus as `GIVENS REGIONS SOLUTION`
-    SudokuNew(sudoku::New),
+    SudokuNew(Batch<sudoku::New>),
     /// Print the gap's moves as `UDLR` letters, `solved` or `unsolvable` for each sliding puzzle in a file
     SlideSolve(slide::Solve),
     /// Print shuffled sliding puzzles, row by row with 0 for the gap
-    SlideNew(slide::New),
+    SlideNew(Batch<slide::New>),
+}
+
+/// New puzzles of one kind.
+#[derive(Args)]
+struct Batch<Kind: Args> {
+    #[command(flatten)]
+    kind: Kind,
+    /// The same seed gives the same puzzles; by default they are new each time
+    #[arg(long)]
+    seed: Option<u64>,
+    /// How many to make
+    #[arg(long, default_value_t = 1)]
+    count: u32,
+}
+
+impl<Kind: Args> Batch<Kind> {
+    fn run(&self, mut print_one: impl FnMut(&Kind, &mut Rng) -> Result<()>) -> Result<()> {
+        let mut rng = Rng::new(self.seed.unwrap_or_else(common::fresh_seed));
+        (0..self.count).try_for_each(|_| print_one(&self.kind, &mut rng))
+    }
 }
 
 impl Command {
     fn run(&self, output: &mut impl Write) -> Result<()> {
         match self {
             Self::SudokuSolve(command) => command.run(output),
-            Self::SudokuNew(command) => command.run(output),
+            Self::SudokuNew(batch) => batch.run(|kind, rng| kind.print_one(rng, output)),
             Self::SlideSolve(command) => command.run(output),
-            Self::SlideNew(command) => command.run(output),
+            Self::SlideNew(batch) => batch.run(|kind, rng| kind.print_one(rng, output)),
         }
     }
 }

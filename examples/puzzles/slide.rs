@@ -9,7 +9,6 @@ use beepcade::{Direction, Rng};
 use clap::Args;
 
 use crate::common::files::{self, MAX_TEXT_BYTES};
-use crate::common::fresh_seed;
 
 #[derive(Args)]
 pub(crate) struct Solve {
@@ -47,23 +46,12 @@ pub(crate) struct New {
     /// Columns and rows, from 2 to 8 each
     #[arg(long, value_name = "WxH", default_value = "4x4", value_parser = parse_size)]
     size: Size,
-    /// The same seed gives the same boards; by default they are new each time
-    #[arg(long)]
-    seed: Option<u64>,
-    /// How many to make
-    #[arg(long, default_value_t = 1)]
-    count: u32,
 }
 
 impl New {
-    pub(crate) fn run(&self, output: &mut impl Write) -> Result<()> {
-        let mut rng = Rng::new(self.seed.unwrap_or_else(fresh_seed));
-        for _ in 0..self.count {
-            let tiles: Vec<String> =
-                Board::shuffled(self.size, &mut rng).tiles().iter().map(u8::to_string).collect();
-            writeln!(output, "{}", tiles.join(" "))?;
-        }
-        Ok(())
+    pub(crate) fn print_one(&self, rng: &mut Rng, output: &mut impl Write) -> Result<()> {
+        let tiles: Vec<String> = Board::shuffled(self.size, rng).tiles().iter().map(u8::to_string).collect();
+        Ok(writeln!(output, "{}", tiles.join(" "))?)
     }
 }
 

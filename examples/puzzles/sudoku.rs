@@ -9,7 +9,6 @@ use beepcade::sudoku::{Generator, Grade, Puzzle, Puzzles, Solutions, WORKSPACE_W
 use clap::{Args, ValueEnum};
 
 use crate::common::files::{self, MAX_TEXT_BYTES};
-use crate::common::fresh_seed;
 
 #[derive(Args)]
 pub(crate) struct Solve {
@@ -51,27 +50,16 @@ pub(crate) struct New {
     /// The hardest step needed: singles, intersections, or subsets and leftovers
     #[arg(long, default_value = "easy", ignore_case = true)]
     grade: GradeName,
-    /// The same seed gives the same puzzles; by default they are new each time
-    #[arg(long)]
-    seed: Option<u64>,
-    /// How many to make
-    #[arg(long, default_value_t = 1)]
-    count: u32,
 }
 
 impl New {
-    pub(crate) fn run(&self, output: &mut impl Write) -> Result<()> {
+    pub(crate) fn print_one(&self, rng: &mut Rng, output: &mut impl Write) -> Result<()> {
         let grade = match self.grade {
             GradeName::Easy => Grade::Easy,
             GradeName::Medium => Grade::Medium,
             GradeName::Hard => Grade::Hard,
         };
-        let mut seeds = Rng::new(self.seed.unwrap_or_else(fresh_seed));
-        for _ in 0..self.count {
-            let made =
-                Generator::new(self.size, grade, seeds.next_u64())?.finish(&mut [0; WORKSPACE_WORDS])?;
-            writeln!(output, "{} {}", made.puzzle, made.solution)?;
-        }
-        Ok(())
+        let made = Generator::new(self.size, grade, rng.next_u64())?.finish(&mut [0; WORKSPACE_WORDS])?;
+        Ok(writeln!(output, "{} {}", made.puzzle, made.solution)?)
     }
 }
