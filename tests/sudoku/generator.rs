@@ -7,7 +7,7 @@ use proptest::prelude::*;
 
 use crate::common;
 use crate::reference::{Plain, digits_of};
-use crate::samples::{every_kind, generate, workspace};
+use crate::samples::{UNLUCKY, every_kind, generate, workspace};
 
 proptest! {
     #![proptest_config(common::cases(3))]
@@ -71,8 +71,6 @@ fn an_unlucky_seed_ends_on_time_with_a_stored_puzzle_and_progress_never_falls() 
     assert_eq!(Plain::of(&made.unwrap().puzzle).grade(), Some(Grade::Hard));
     assert!(progress.is_sorted() && progress[0] == 0 && (50..100).contains(progress.last().unwrap()));
 }
-
-const UNLUCKY: u64 = 1233;
 
 #[test]
 fn sizes_and_grades_that_cannot_be_are_refused_by_name() {

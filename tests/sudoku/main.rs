@@ -16,3 +16,4 @@ mod rules;
 mod samples;
 mod saves;
 mod solver;
+mod thinking;

@@ -9,6 +9,9 @@ use proptest::prelude::*;
 pub(crate) const CLASSIC: &str = ".3...14.....12..........4 AACEEACCCEAACDEBBBDEBBDDD";
 pub(crate) const CLASSIC_SOLUTION: &str = "2354114235451233145252314";
 
+/// A seed for which a hard 5x5 falls back on the stored puzzle.
+pub(crate) const UNLUCKY: u64 = 1233;
+
 /// Full of garbage, as it may be.
 pub(crate) fn workspace() -> [u32; WORKSPACE_WORDS] {
     std::array::from_fn(|index| !(index as u32 % 3))

@@ -6,7 +6,7 @@ use super::grid::{Cell, Grid};
 use super::logic::{Board, Elimination, Grade, Progress};
 use super::puzzle::Puzzle;
 use super::regions::{Regions, Unit};
-use super::workspace::{Job, Scratch};
+use super::workspace::{Bookmark, Job, Scratch};
 
 /// Advice on a grid that a player is filling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,7 +65,7 @@ pub struct HintSearch {
     regions: Regions,
     solution: Grid,
     entries: Grid,
-    seal: Option<u32>,
+    bookmark: Bookmark<Hint>,
 }
 
 impl HintSearch {
@@ -82,10 +82,10 @@ impl HintSearch {
             0 => entries.get(cell),
             given => given,
         });
-        Ok(Self { regions: puzzle.regions, solution: *solution, entries, seal: None })
+        Ok(Self { regions: puzzle.regions, solution: *solution, entries, bookmark: Bookmark::Unstarted })
     }
 
-    /// Works for about 3 ms of a 125 MHz Cortex-M0+, and gives the hint once it is known.
+    /// Works for about 3 ms of a 125 MHz Cortex-M0+, and gives the hint once it is known, and at every call after.
     ///
     /// # Errors
     ///
@@ -135,8 +135,8 @@ impl HintSearch {
 impl Job for HintSearch {
     type Output = Hint;
 
-    fn seal(&mut self) -> &mut Option<u32> {
-        &mut self.seal
+    fn bookmark(&mut self) -> &mut Bookmark<Hint> {
+        &mut self.bookmark
     }
 
     fn start(&mut self, Scratch { board, .. }: &mut Scratch) {

@@ -6,7 +6,7 @@ use super::grid::Grid;
 use super::logic::Grade;
 use super::puzzle::Puzzle;
 use super::search::Outcome;
-use super::workspace::{Job, Scratch};
+use super::workspace::{Bookmark, Job, Scratch};
 use crate::rng::Rng;
 
 /// How many ways there are to complete a puzzle.
@@ -59,7 +59,7 @@ pub struct Solver {
     patience: u32,
     dead_ends: u32,
     has_tried_patterns: bool,
-    seal: Option<u32>,
+    bookmark: Bookmark<Solutions>,
 }
 
 impl Solver {
@@ -72,11 +72,11 @@ impl Solver {
             patience: FIRST_PATIENCE,
             dead_ends: 0,
             has_tried_patterns: false,
-            seal: None,
+            bookmark: Bookmark::Unstarted,
         }
     }
 
-    /// Works for about 3 ms of a 125 MHz Cortex-M0+, and gives the answer once it is known.
+    /// Works for about 3 ms of a 125 MHz Cortex-M0+, and gives the answer once it is known, and at every call after.
     ///
     /// # Errors
     ///
@@ -110,8 +110,8 @@ impl Solver {
 impl Job for Solver {
     type Output = Solutions;
 
-    fn seal(&mut self) -> &mut Option<u32> {
-        &mut self.seal
+    fn bookmark(&mut self) -> &mut Bookmark<Solutions> {
+        &mut self.bookmark
     }
 
     fn start(&mut self, Scratch { board, search, patterns }: &mut Scratch) {

@@ -32,18 +32,27 @@ impl Scratch {
         Ok(bytemuck::from_bytes_mut(bytemuck::cast_slice_mut(&mut words[..SCRATCH_WORDS])))
     }
 
+    #[inline(never)]
     fn checksum(&self) -> u32 {
         let words: &[u32] = bytemuck::cast_slice(bytemuck::bytes_of(self));
         words.iter().fold(0, |sum: u32, &word| sum.rotate_left(5).wrapping_add(word))
     }
 }
 
+/// Where a [`Job`] stands between two slices.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Bookmark<T> {
+    Unstarted,
+    /// With the checksum of the scratch as the last slice left it.
+    Paused(u32),
+    Answered(T),
+}
+
 /// Slow work that keeps part of its state in a [`Scratch`].
 pub(super) trait Job {
-    type Output;
+    type Output: Copy;
 
-    /// The checksum of the scratch as the last slice left it; `None` before the first slice.
-    fn seal(&mut self) -> &mut Option<u32>;
+    fn bookmark(&mut self) -> &mut Bookmark<Self::Output>;
 
     /// Goes to the beginning, whatever `scratch` holds.
     fn start(&mut self, scratch: &mut Scratch);
@@ -52,17 +61,22 @@ pub(super) trait Job {
     fn advance(&mut self, scratch: &mut Scratch) -> Option<Self::Output>;
 
     fn run_slice(&mut self, scratch: &mut Scratch) -> Option<Self::Output> {
-        let is_intact = self.seal().take().is_some_and(|seal| seal == scratch.checksum());
+        let is_intact = match *self.bookmark() {
+            Bookmark::Unstarted => false,
+            Bookmark::Paused(checksum) => checksum == scratch.checksum(),
+            Bookmark::Answered(output) => return Some(output),
+        };
         scratch.board.work = 0;
         if !is_intact {
             self.start(scratch);
         }
         while scratch.board.work < WORK_PER_SLICE {
             if let Some(output) = self.advance(scratch) {
+                *self.bookmark() = Bookmark::Answered(output);
                 return Some(output);
             }
         }
-        *self.seal() = Some(scratch.checksum());
+        *self.bookmark() = Bookmark::Paused(scratch.checksum());
         None
     }
 

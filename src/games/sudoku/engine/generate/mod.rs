@@ -13,7 +13,7 @@ use super::puzzle::Puzzle;
 use super::regions::Regions;
 use super::search::Outcome;
 use super::specimen::Specimen;
-use super::workspace::{Job, Scratch};
+use super::workspace::{Bookmark, Job, Scratch};
 use crate::rng::Rng;
 
 /// After this many slices the generator gives up, which bounds the wait to a few seconds on a Cortex-M0+.
@@ -68,7 +68,7 @@ pub struct Generator {
     stage: Stage,
     regions: Regions,
     slices: u32,
-    seal: Option<u32>,
+    bookmark: Bookmark<Generated>,
 }
 
 impl Generator {
@@ -80,18 +80,26 @@ impl Generator {
     pub fn new(size: u8, grade: Grade, seed: u64) -> Result<Self, SearchError> {
         let regions =
             Specimen::of(size, grade).ok_or(SearchError::NotOffered { size, grade })?.puzzle().regions;
-        Ok(Self { grade, seed, rng: Rng::new(seed), stage: Stage::Cutting, regions, slices: 0, seal: None })
+        Ok(Self {
+            grade,
+            seed,
+            rng: Rng::new(seed),
+            stage: Stage::Cutting,
+            regions,
+            slices: 0,
+            bookmark: Bookmark::Unstarted,
+        })
     }
 
-    /// Works for about 3 ms of a 125 MHz Cortex-M0+, and gives the puzzle once it is made.
+    /// Works for about 3 ms of a 125 MHz Cortex-M0+, and gives the puzzle once it is made, and at every call after.
     ///
     /// # Errors
     ///
     /// [`SearchError::WorkspaceTooSmall`].
     pub fn think(&mut self, workspace: &mut [u32]) -> Result<Option<Generated>, SearchError> {
         let made = self.run_slice(Scratch::within(workspace)?);
-        self.slices = self.slices.saturating_add(1);
-        Ok(made.or_else(|| self.fall_back()))
+        self.slices += u32::from(made.is_none());
+        Ok(made)
     }
 
     /// Does all the work that is left.
@@ -110,15 +118,11 @@ impl Generator {
     /// A percentage for a progress bar. Luck decides the end, so it only rises, ever more slowly.
     pub fn progress(&self) -> u8 {
         const SLICES_TO_HALF: u32 = 60;
-        (100 - 100 * SLICES_TO_HALF / self.slices.saturating_add(SLICES_TO_HALF)) as u8
+        (100 - 100 * SLICES_TO_HALF / (self.slices + SLICES_TO_HALF)) as u8
     }
 
     fn fall_back(&self) -> Option<Generated> {
-        let size = self.regions.size();
-        if self.slices < slice_limit(size) {
-            return None;
-        }
-        let specimen = Specimen::of(size, self.grade)?;
+        let specimen = Specimen::of(self.regions.size(), self.grade)?;
         let (puzzle, solution) =
             stored::disguise(&specimen.puzzle(), &specimen.solution(), &mut Rng::new(self.seed));
         Some(Generated { puzzle, solution, is_fallback: true })
@@ -153,8 +157,8 @@ impl Generator {
 impl Job for Generator {
     type Output = Generated;
 
-    fn seal(&mut self) -> &mut Option<u32> {
-        &mut self.seal
+    fn bookmark(&mut self) -> &mut Bookmark<Generated> {
+        &mut self.bookmark
     }
 
     fn start(&mut self, _: &mut Scratch) {
@@ -162,6 +166,9 @@ impl Job for Generator {
     }
 
     fn advance(&mut self, scratch: &mut Scratch) -> Option<Generated> {
+        if self.slices >= slice_limit(self.regions.size()) {
+            return self.fall_back();
+        }
         match self.stage {
             Stage::Cutting => self.cut(scratch),
             Stage::Filling { dead_ends } => self.fill(scratch, dead_ends),
