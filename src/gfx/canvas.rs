@@ -3,6 +3,9 @@
 use super::color::{Color, blend};
 use crate::hal::{Rect, Screen};
 
+/// From this many pixels on, it pays to find a row's whole words.
+const LONG_ROW: usize = 32;
+
 /// The part of the screen that is being painted.
 ///
 /// Coordinates are always the screen's. Whatever falls outside the band is dropped, so a game may
@@ -73,16 +76,12 @@ impl<'a> Canvas<'a> {
 
     /// Paints every pixel of `area`.
     pub fn fill(&mut self, area: Rect, color: Color) {
+        if !self.screen.is_mono() {
+            return self.fill_color(area, color);
+        }
         let area = area.intersection(self.clip);
-        if area.is_empty() {
-            return;
-        }
-        if self.screen.is_mono() {
-            return self.fill_pages(area, color, [0xFF; 2]);
-        }
-        let bytes = color.rgb565().to_be_bytes();
-        for y in area.top()..area.bottom() {
-            self.color_row(area, y).fill(bytes);
+        if !area.is_empty() {
+            self.fill_pages(area, color, [0xFF; 2]);
         }
     }
 
@@ -111,10 +110,40 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// The same for one pixel of a visible row.
+    pub(super) fn blend_pixel(&mut self, x: i32, y: i32, color: Color, sixteenths: u32) {
+        if x >= self.clip.left() && x < self.clip.right() && !self.screen.is_mono() {
+            let index = self.color_index(x, y);
+            let pixel = &mut self.pixels.as_chunks_mut().0[index];
+            *pixel = blend(u16::from_be_bytes(*pixel), color.rgb565(), sixteenths).to_be_bytes();
+        }
+    }
+
+    /// Paints a pixel for each set bit, from `x` rightwards along a visible row of a colour screen.
+    #[inline(never)] // Its loop then has the registers to itself.
+    pub(super) fn plot(&mut self, x: i32, y: i32, bits: u32, color: Color) {
+        let left = x.max(self.clip.left());
+        let (start, end) = (self.color_index(left, y), self.color_index(self.clip.right(), y));
+        let (mut bits, bytes) = (bits.unbounded_shr((left - x) as u32), color.rgb565().to_be_bytes());
+        for pixel in self.pixels.as_chunks_mut().0.get_mut(start..end).unwrap_or_default() {
+            if bits & 1 == 1 {
+                *pixel = bytes;
+            } else if bits == 0 {
+                break;
+            }
+            bits >>= 1;
+        }
+    }
+
     /// The big-endian pixels of row `y` of `area`, which must be visible on a colour screen.
     pub(crate) fn color_row(&mut self, area: Rect, y: i32) -> &mut [[u8; 2]] {
-        let start = (y - self.band.top()) * self.band.width() + area.left() - self.band.left();
-        &mut self.pixels.as_chunks_mut().0[start as usize..][..area.width() as usize]
+        let start = self.color_index(area.left(), y);
+        &mut self.pixels.as_chunks_mut().0[start..][..area.width() as usize]
+    }
+
+    #[inline(always)]
+    fn color_index(&self, x: i32, y: i32) -> usize {
+        ((y - self.band.top()) * (self.band.right() - self.band.left()) + x - self.band.left()) as usize
     }
 
     /// The columns of `area` in the page that holds row `y`, which is their bit `y % 8`.
@@ -122,6 +151,29 @@ impl<'a> Canvas<'a> {
     pub(crate) fn page_row(&mut self, area: Rect, y: i32) -> &mut [u8] {
         let start = ((y - self.band.top()) >> 3) * self.band.width() + area.left() - self.band.left();
         &mut self.pixels[start as usize..][..area.width() as usize]
+    }
+
+    /// Most fills are a few pixels, so this clips with plain numbers: a build for size would make each
+    /// method of [`Rect`] a call.
+    #[inline(always)]
+    fn fill_color(&mut self, area: Rect, color: Color) {
+        let (left, right) = (area.left().max(self.clip.left()), area.right().min(self.clip.right()));
+        let (top, bottom) = (area.top().max(self.clip.top()), area.bottom().min(self.clip.bottom()));
+        if left >= right || top >= bottom {
+            return;
+        }
+        let (mut start, end) = (self.color_index(left, top), self.color_index(left, bottom));
+        let (width, stride) = ((right - left) as usize, (self.band.right() - self.band.left()) as usize);
+        let (pixels, bytes) = (self.pixels.as_chunks_mut().0, color.rgb565().to_be_bytes());
+        while start < end {
+            let Some(row) = pixels.get_mut(start..start + width) else { return };
+            if width < LONG_ROW {
+                fill_row(row, bytes)
+            } else {
+                fill_long_row(row, bytes)
+            }
+            start += stride;
+        }
     }
 
     /// `pattern` holds the rows to paint in even columns and in odd ones.
@@ -137,6 +189,25 @@ impl<'a> Canvas<'a> {
             y = end;
         }
     }
+}
+
+#[inline(always)]
+fn fill_row(row: &mut [[u8; 2]], bytes: [u8; 2]) {
+    for pixel in row {
+        *pixel = bytes;
+    }
+}
+
+/// Eight pixels a turn, where the buffer's alignment allows.
+#[inline(never)]
+fn fill_long_row(row: &mut [[u8; 2]], [high, low]: [u8; 2]) {
+    let (head, groups, tail) = bytemuck::pod_align_to_mut::<_, [u32; 4]>(row);
+    let pair = u32::from_ne_bytes([high, low, high, low]);
+    for group in groups {
+        [group[0], group[1], group[2], group[3]] = [pair, pair, pair, pair];
+    }
+    fill_row(head, [high, low]);
+    fill_row(tail, [high, low]);
 }
 
 #[cfg(test)]
@@ -171,6 +242,19 @@ pub(super) mod tests {
                 let drawn: Vec<String> = (0..height.into()).map(row).collect();
                 assert_eq!(drawn, expected, "{screen:?}, in one band: {whole}\n{}", drawn.join("\n"));
             }
+        }
+    }
+
+    #[test]
+    fn a_long_fill_is_exact_wherever_it_and_the_buffer_start() {
+        let (screen, color) = (Screen::color(64, 1), Color::light(0x12_34_56));
+        for (offset, left, width) in (0..4 * 8 * 16).map(|case| (case % 4, case / 4 % 8, 28 + case / 32)) {
+            let mut buffer = [0; 132];
+            let mut canvas = Canvas::new(screen, screen.bounds(), &mut buffer[offset as usize..]);
+            canvas.fill(Rect::new(left, 0, width, 1), color);
+            let at = |x| if (left..left + width).contains(&x) { color } else { Color::BACKGROUND };
+            let expected: Vec<u8> = (0..64).flat_map(|x| at(x).rgb565().to_be_bytes()).collect();
+            assert_eq!(canvas.into_pixels(), expected);
         }
     }
 

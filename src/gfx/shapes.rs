@@ -29,21 +29,19 @@ impl Canvas<'_> {
         let reach = radius.saturating_mul(2).min(area.width()).min(area.height()).clamp(0, 4096);
         for y in rows.top()..rows.bottom() {
             let rise = reach - 1 - 2 * (y - area.top()).min(area.bottom() - 1 - y);
-            let mut row = Rect::new(area.left(), y, area.width(), 1);
-            let mut run = reach - 1;
+            let (mut left, mut right, mut run) = (area.left(), area.right(), reach - 1);
             while rise > 0 && run > 0 {
                 let quarters = quarters_inside(reach, run * run + rise * rise);
                 if quarters == 4 || (self.screen().is_mono() && quarters >= 3) {
                     break;
                 }
                 if quarters > 0 {
-                    self.blend(row.split_left(1).0, color, 4 * quarters);
-                    self.blend(row.split_right(1).1, color, 4 * quarters);
+                    self.blend_pixel(left, y, color, 4 * quarters);
+                    self.blend_pixel(right - 1, y, color, 4 * quarters);
                 }
-                row = row.inset(1, 0);
-                run -= 2;
+                (left, right, run) = (left + 1, right - 1, run - 2);
             }
-            self.fill(row, color);
+            self.fill(Rect::from_edges(left, y, right, y + 1), color);
         }
     }
 }
@@ -52,7 +50,11 @@ impl Canvas<'_> {
 /// squares is `2 * radius` times the distance from it, so no root or division is needed.
 fn quarters_inside(radius: i32, distance_squared: i32) -> u32 {
     let depth = 2 * (radius * radius - distance_squared);
-    [-3, -1, 1, 3].iter().filter(|&&step| depth >= step * radius).count() as u32
+    let mut quarters = 0;
+    while quarters < 4 && depth >= (2 * quarters - 3) * radius {
+        quarters += 1;
+    }
+    quarters as u32
 }
 
 #[cfg(test)]

@@ -92,15 +92,22 @@ impl Canvas<'_> {
 
     fn glyph(&mut self, cell: Rect, character: char, glyph: &Glyph, font: Font, color: Color) {
         let is_smoothed = font.scale() > 1;
-        let (row_count, dot) = if is_smoothed { (16, font.scale() / 2) } else { (8, font.scale()) };
-        for y in 0..row_count {
-            let top = cell.top() + y as i32 * dot;
-            if top + dot <= self.visible().top() || top >= self.visible().bottom() {
+        let dot = if is_smoothed { font.scale() / 2 } else { 1 };
+        // A dot is one pixel or two, and the chips that matter have no divider.
+        let row_at = |y: i32| (y - cell.top()) >> (dot - 1);
+        let rows = cell.intersection(self.visible());
+        for y in row_at(rows.top())..row_at(rows.bottom() - 1) + 1 {
+            let (top, y) = (cell.top() + y * dot, y as usize);
+            let mut bits = if is_smoothed {
+                doubled_row(glyph, y, is_button(character))
+            } else {
+                glyph.rows[y % 8].into()
+            };
+            let mut x = cell.left();
+            if bits != 0 && dot == 1 && !self.screen().is_mono() {
+                self.plot(x, top, bits, color);
                 continue;
             }
-            let mut bits =
-                if is_smoothed { doubled_row(glyph, y, is_button(character)) } else { glyph.rows[y].into() };
-            let mut x = cell.left();
             while bits != 0 {
                 let start = x;
                 while bits & 1 == 1 {

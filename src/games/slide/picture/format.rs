@@ -63,10 +63,16 @@ impl Format<'_> {
     pub(super) fn read(&self, row: &[u8], sweep: Sweep, out: &mut [[u8; 2]]) {
         match *self {
             Self::Indexed { palette, entry, bits } => match palette.as_chunks::<4>().0.first_chunk::<256>() {
-                Some(palette) if (entry, bits) == (4, 8) => convert(row, sweep, out, |&[index]| {
-                    let [blue, green, red, _] = &palette[usize::from(index)];
-                    pack(*red, *green, *blue)
-                }),
+                Some(palette) if (entry, bits) == (4, 8) => convert(
+                    row,
+                    sweep,
+                    out,
+                    #[inline(always)]
+                    |&[index]| {
+                        let [blue, green, red, _] = &palette[usize::from(index)];
+                        pack(*red, *green, *blue)
+                    },
+                ),
                 _ => sample(sweep, out, |x| {
                     let bit = x * usize::from(bits);
                     let index = *row.get(bit / 8)? << (bit % 8) >> (8 - bits);
@@ -77,8 +83,20 @@ impl Format<'_> {
             },
             Self::Rgb565(ByteOrder::BigEndian) => convert(row, sweep, out, |&pixel| pixel),
             Self::Rgb565(ByteOrder::LittleEndian) => convert(row, sweep, out, |&[low, high]| [high, low]),
-            Self::Bgr { bytes: 3 } => convert(row, sweep, out, |&[blue, green, red]| pack(red, green, blue)),
-            Self::Bgr { .. } => convert(row, sweep, out, |&[blue, green, red, _]| pack(red, green, blue)),
+            Self::Bgr { bytes: 3 } => convert(
+                row,
+                sweep,
+                out,
+                #[inline(always)]
+                |&[blue, green, red]| pack(red, green, blue),
+            ),
+            Self::Bgr { .. } => convert(
+                row,
+                sweep,
+                out,
+                #[inline(always)]
+                |&[blue, green, red, _]| pack(red, green, blue),
+            ),
             Self::Fields { bytes, fields: [red, green, blue] } => sample(sweep, out, |x| {
                 let bytes = row.get(x * usize::from(bytes)..)?.get(..bytes.into())?;
                 let pixel = bytes.iter().rfold(0, |pixel, &byte| pixel << 8 | u32::from(byte));
@@ -99,7 +117,12 @@ fn convert<const BYTES: usize>(
     let pixels = row.as_chunks().0;
     match pixels.get((sweep.x >> 16) as usize..) {
         Some(pixels) if sweep.step == 1 << 16 => copy(pixels, out, color),
-        _ => sample(sweep, out, move |x| pixels.get(x).map(&color)),
+        _ => sample(
+            sweep,
+            out,
+            #[inline(always)]
+            move |x| Some(color(pixels.get(x)?)),
+        ),
     }
 }
 

@@ -54,8 +54,12 @@ impl<'a> Tray<'a> {
             canvas.outline(all.inset(-self.rim, -self.rim), 1, Color::RULE);
         }
         let columns = usize::from(self.size.columns());
-        for start in (0..self.size.cell_count()).step_by(columns) {
-            let mut area = self.cell(start);
+        for row in 0..self.size.rows() {
+            let (start, mut area) =
+                (usize::from(row) * columns, self.first.moved(0, i32::from(row) * self.first.height()));
+            if area.top() >= canvas.visible().bottom() || area.bottom() <= canvas.visible().top() {
+                continue;
+            }
             for cell in start..start + columns {
                 if canvas.sees(area) {
                     self.paint_cell(cell, area, scene.look(cell), &mut canvas.clipped(area));

@@ -179,23 +179,27 @@ fn paint_marks(face: Rect, marks: Digits, size: u8, ink: Color, canvas: &mut Can
         5 | 6 => (3, 2),
         _ => (3, 3),
     };
-    let fits = |&font: &Font| {
-        columns * (font.width("8") + 2 * font.scale()) <= face.width()
-            && rows * (font.height() + 1) <= face.height()
-    };
+    let fits =
+        |font: &Font| columns * font.height() <= face.width() && rows * (font.height() + 1) <= face.height();
     let font = [Font::Medium, Font::Small, Font::Tiny].into_iter().find(fits);
     let dot = if face.height() >= 10 { 2 } else { 1 };
-    let (width, height) = font.map_or((dot, dot), |font| (font.width("8"), font.height()));
+    let (width, height) = font.map_or((dot, dot), |font| (font.height() - 2 * font.scale(), font.height()));
     let across = ((face.width() - 2) / columns).max(width + 1);
     let down = ((face.height() - 2) / rows).max(height + 1);
     let first = face.centered((columns - 1) * across + width, (rows - 1) * down + height);
-    for digit in marks.iter() {
-        let place = i32::from(digit - 1);
-        let spot = Rect::new(first.left(), first.top(), width, height)
-            .moved(place % columns * across, place / columns * down);
-        match font {
-            Some(font) => canvas.text(spot.origin(), text_of(digit), font, ink),
-            None => canvas.fill(spot, ink),
+    for row in 0..rows {
+        let line = Rect::new(first.left(), first.top() + row * down, first.width(), height);
+        if !canvas.sees(line) {
+            continue;
+        }
+        for column in 0..columns {
+            let digit = (row * columns + column + 1) as u8;
+            let spot = Rect::new(line.left() + column * across, line.top(), width, height);
+            match font {
+                _ if !marks.contains(digit) => {}
+                Some(font) => canvas.text(spot.origin(), text_of(digit), font, ink),
+                None => canvas.fill(spot, ink),
+            }
         }
     }
 }
