@@ -88,6 +88,16 @@ fn the_cursor_leaves_lines_stars_and_stones_as_it_found_them() {
 }
 
 #[test]
+fn a_crowded_board_is_the_same_painted_whole_as_stone_by_stone() {
+    for screen in [GAMEKIT, Screen::color(128, 64), Screen::color(200, 170)] {
+        let mut table = seated(screen, &[TWO_PLAYERS], 1);
+        play(&mut table, &drawn_game(19)[..90]);
+        table.wait(300).unwrap();
+        table.check_picture().unwrap();
+    }
+}
+
+#[test]
 fn only_the_latest_stone_is_marked() {
     let mut table = seated(GAMEKIT, &[TWO_PLAYERS], 1);
     play(&mut table, &[(5, 5), (7, 7), (5, 7), (7, 5), (11, 5)]);

@@ -106,6 +106,18 @@ impl Brush {
         }
     }
 
+    /// Repeats the stone at `model`, with the wood round it, further right at `x`, which is far quicker than painting
+    /// it. For colour screens only, and the canvas must see the whole width of both.
+    pub(super) fn copy_stone(self, model: Point, x: i32, canvas: &mut Canvas<'_>) {
+        let (side, distance) = (2 * self.radius + 1, x - model.x);
+        let both = Rect::new(model.x - self.radius, model.y - self.radius, distance + side, side);
+        let both = both.intersection(canvas.visible());
+        for y in both.top()..both.bottom() {
+            let (from, to) = canvas.color_row(both, y).split_at_mut(distance as usize);
+            to.copy_from_slice(&from[..to.len()]);
+        }
+    }
+
     /// The dot on the latest stone.
     pub(super) fn latest(self, center: Point, stone: Stone, canvas: &mut Canvas<'_>) {
         let color = if stone == Stone::Black { Color::RED } else { DOT_ON_SHELL };

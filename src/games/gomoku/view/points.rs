@@ -46,12 +46,25 @@ impl Points {
     pub(super) fn paint(&self, layout: &Layout, brush: Brush, canvas: &mut Canvas<'_>) {
         let (columns, rows) = layout.lines_in(canvas.visible());
         for y in rows {
+            // Between the first and the last column every point is in full view and on the same ground,
+            // so there only the first stone of each colour is painted. The rest are copies of it.
+            let mut models = [None; 2];
             for spot in columns.clone().map(|x| Spot::new(x, y)) {
-                match self.get(spot) {
-                    BLACK => brush.stone(layout.center(spot), Stone::Black, 0, canvas),
-                    WHITE => brush.stone(layout.center(spot), Stone::White, 0, canvas),
-                    FORBIDDEN => brush.ban(layout.center(spot), canvas),
-                    _ => {}
+                let stone = match self.get(spot) {
+                    EMPTY => continue,
+                    BLACK => Stone::Black,
+                    WHITE => Stone::White,
+                    _ => {
+                        brush.ban(layout.center(spot), canvas);
+                        continue;
+                    }
+                };
+                let center = layout.center(spot);
+                let is_alike =
+                    !canvas.screen().is_mono() && spot.x > columns.start && spot.x + 1 < columns.end;
+                match is_alike.then(|| models[stone as usize].replace(center)).flatten() {
+                    Some(model) => brush.copy_stone(model, center.x, canvas),
+                    None => brush.stone(center, stone, 0, canvas),
                 }
             }
         }
