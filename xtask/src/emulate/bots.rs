@@ -12,10 +12,15 @@ const TAP_MILLIS: u64 = 35;
 
 /// Steers the piece to where it lies lowest and covers the fewest holes, and drops it.
 pub(super) fn place_piece(round: &Round) -> Vec<(Buttons, u64)> {
+    place_piece_within(round, round.well().width())
+}
+
+/// The same, using only so many `columns` from the left.
+pub(super) fn place_piece_within(round: &Round, columns: i32) -> Vec<(Buttons, u64)> {
     let width = round.well().width();
     let plans = (0..4).flat_map(|turns| (-width / 2..=width / 2).map(move |shift| (turns, shift)));
-    let costs =
-        plans.filter_map(|(turns, shift)| Some((landing(round.clone(), turns, shift)?, turns, shift)));
+    let costs = plans
+        .filter_map(|(turns, shift)| Some((landing(round.clone(), turns, shift, columns)?, turns, shift)));
     let Some(((_, rows), turns, shift)) = costs.min() else {
         return vec![(Buttons::NONE, TAP_MILLIS)];
     };
@@ -30,11 +35,12 @@ pub(super) fn place_piece(round: &Round) -> Vec<(Buttons, u64)> {
 }
 
 /// What a plan costs and how many rows the piece then falls, or `None` if the plan is blocked.
-fn landing(mut round: Round, turns: usize, shift: i32) -> Option<(i32, usize)> {
+fn landing(mut round: Round, turns: usize, shift: i32, columns: i32) -> Option<(i32, usize)> {
     let side = if shift < 0 { Side::Left } else { Side::Right };
     let is_free =
         (0..turns).all(|_| round.turn(Turn::Clockwise)) && (0..shift.abs()).all(|_| round.shift(side));
-    let mut cells = round.piece().filter(|_| is_free)?.cells();
+    let mut cells =
+        round.piece().filter(|piece| is_free && piece.cells().iter().all(|cell| cell.0 < columns))?.cells();
     let is_open = |(column, row): (i32, i32)| row >= 0 && round.well().get(column, row).is_none();
     let mut rows = 0;
     while cells.iter().all(|&(column, row)| is_open((column, row - 1))) {

@@ -3,6 +3,7 @@
 mod benchmarks;
 mod board;
 mod bots;
+mod crowded;
 mod emulator;
 mod panel;
 mod player;
@@ -41,6 +42,9 @@ pub(crate) struct Options {
     /// Only the power cut.
     #[arg(long, conflicts_with_all = ["game", "full"])]
     power_cut: bool,
+    /// Only the repaints of crowded screens.
+    #[arg(long, conflicts_with_all = ["only", "full", "power_cut"])]
+    crowded: bool,
     /// What the chip's source of noise gives.
     #[arg(long, default_value_t = 0x0123_4567_89AB_CDEF)]
     entropy: u64,
@@ -65,6 +69,13 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         let has_game = firmware != Firmware::Runner || options.games().contains(&"runner");
         if has_game && options.only.is_none_or(|only| only == firmware) {
             let build = firmware.build()?;
+            if firmware == Firmware::Gamekit && !options.power_cut && options.games() != ["runner"] {
+                table.heading(&format!("{}, crowded screens, emulated", firmware.title()));
+                crowded::run(&build, options, &mut table).context(firmware.title())?;
+            }
+            if options.crowded {
+                break;
+            }
             if firmware != Firmware::Runner && options.game.is_none() {
                 table.heading(&format!("{}, through a power cut, emulated", firmware.title()));
                 power_cut::run(&build, options.entropy, &mut table).context(firmware.title())?;

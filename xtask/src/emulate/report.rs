@@ -46,8 +46,7 @@ pub(super) fn timing<G: Games>(player: &Player<'_, G>, table: &mut Table) -> Res
     if !is_mono {
         let repaints = timeline.frames().iter().filter(|frame| frame.is_whole_screen);
         let (nanos, place) = worst(repaints.map(|frame| (frame.end - frame.start, frame.place)))?;
-        let ratio = nanos as f64 / LCD_WIRE_NANOS as f64;
-        table.row(&format!("Slowest full repaint ({place})"), ratio, "x wire", Budget::AtMost(1.3));
+        repaint(&format!("Slowest full repaint ({place})"), nanos, table);
     }
     for (name, frames) in &player.action {
         action(name, frames, is_mono, table);
@@ -65,6 +64,10 @@ pub(super) fn timing<G: Games>(player: &Player<'_, G>, table: &mut Table) -> Res
         Budget::AtLeast(90.0),
     );
     Ok(())
+}
+
+pub(super) fn repaint(measure: &str, nanos: u64, table: &mut Table) {
+    table.row(measure, nanos as f64 / LCD_WIRE_NANOS as f64, "x wire", Budget::AtMost(1.3));
 }
 
 fn saves<G: Games>(player: &Player<'_, G>, table: &mut Table) {
