@@ -4,7 +4,7 @@ use super::{Command, Nav};
 
 use crate::gfx::{Align, Canvas, Color, Damage, Font, theme};
 use crate::hal::{Rect, Screen};
-use crate::lean::IS_MINI;
+use crate::lean::{HAS_FIXED_SCREEN, IS_MINI};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Cursor {
@@ -114,6 +114,9 @@ impl List {
     }
 }
 
+/// The height in units of a [`TextRow`] whose value stands below its name.
+pub(super) const TWO_LINES: i32 = 21;
+
 /// A row with its name at the left and its value at the right.
 pub(super) struct TextRow<'a> {
     pub(super) name: &'a str,
@@ -130,9 +133,13 @@ impl TextRow<'_> {
             canvas.rounded(row, 2 * font.scale(), highlight);
             inks = (Color::BACKGROUND, Color::BACKGROUND);
         }
-        let line = row.inset(2 * font.scale(), 0);
-        // Where both do not fit, the value says more.
-        if font.width(self.name) + font.width(self.value) < line.width() {
+        let mut line = row.inset(2 * font.scale(), 0);
+        if !HAS_FIXED_SCREEN && row.height() == TWO_LINES * font.scale() {
+            let upper;
+            (upper, line) = line.inset(0, font.scale()).split_top(font.line_height());
+            canvas.text_in(upper, Align::Left, self.name, font, inks.0);
+        } else if font.width(self.name) + font.width(self.value) < line.width() {
+            // Where both do not fit, the value says more.
             canvas.text_in(line, Align::Left, self.name, font, inks.0);
         }
         canvas.text_in(line, Align::Right, self.value, font, inks.1);

@@ -1,6 +1,6 @@
 //! A game's art, options and record.
 
-use super::list::{Cursor, List, TextRow};
+use super::list::{Cursor, List, TWO_LINES, TextRow};
 use super::{Command, Nav, Scene};
 use crate::console::Games;
 use crate::console::slot::Slot;
@@ -84,6 +84,10 @@ impl Title {
         let (art, rows) = if body.height() >= 80 * unit || count <= 1 {
             let most = ((body.height() / unit - 44) / 10).max(1);
             body.split_bottom(height_of(most.min(count as i32)))
+        } else if screen.width() < 128 * unit {
+            // Beside rows of one line, the art would be a thumbnail.
+            let (art, rows) = body.split_right(70 * unit);
+            return (art.inset(unit, 0), List::new(screen, rows, count, TWO_LINES * unit));
         } else {
             body.split_left((body.width() - 96 * unit).max(36))
         };
