@@ -6,11 +6,25 @@ use crate::console::Games;
 use crate::console::slot::Slot;
 use crate::game::Game;
 use crate::gfx::theme::{self, Bars};
-use crate::gfx::{Align, Canvas, Color, Damage, Font};
-use crate::hal::{Rect, Screen};
+use crate::gfx::{Align, Canvas, Color, Damage, Font, Sprite};
+use crate::hal::{Point, Rect, Screen};
+use crate::sprite;
 
 /// The side of an icon with its margin, in units.
 const TILE: i32 = 19;
+
+/// On the corner of an icon, where there is no room for the word.
+#[rustfmt::skip]
+const PAUSED: Sprite = sprite![
+    "+++++++++",
+    "+++++++++",
+    "++##+##++",
+    "++##+##++",
+    "++##+##++",
+    "++##+##++",
+    "++##+##++",
+    "++##+##++",
+];
 
 type Entries<'a> = dyn Fn(usize) -> (&'a dyn Game, &'a Slot) + 'a;
 
@@ -91,12 +105,18 @@ impl Menu {
         let first = self.cursor.focus().saturating_sub(shown / 2).min(count - shown);
         let mut cell = tiles.centered(shown as i32 * pitch, tiles.height()).split_left(pitch).0;
         for index in first..first + shown {
-            let info = entries(index).0.info();
+            let (game, slot) = entries(index);
+            let info = game.info();
             if index == self.cursor.focus() {
                 paint_card(cell.inset(unit, 0), info.accent(), canvas);
                 canvas.text_in(name, Align::Center, info.name(), Font::heading(screen), Color::TEXT);
             }
             info.paint_icon(cell, canvas);
+            if slot.is_in_progress {
+                let corner =
+                    Point::new(cell.right() - PAUSED.width() * unit, cell.bottom() - PAUSED.height() * unit);
+                canvas.sprite(corner, &PAUSED, unit, &[Color::TEXT, Color::BACKGROUND, Color::BACKGROUND]);
+            }
             cell = cell.moved(pitch, 0);
         }
     }
