@@ -44,7 +44,7 @@ impl Verdict {
             _ if !self.is_animated() => return None,
             _ => self.age += 1,
         }
-        if self.age == DEAF_STEPS || (self.age == CLOSING_STEPS && self.is_record) {
+        if self.age == DEAF_STEPS || (self.age == CLOSING_STEPS && (self.is_record || !IS_MINI)) {
             damage.add(scene.game.result_area(scene.stage));
         }
         Some(Command::Animate)
@@ -93,18 +93,29 @@ impl Verdict {
     /// One line has room for a record's news or for the prompts, so they take turns.
     fn paint_strip(self, scene: &Scene<'_, impl Games>, area: Rect, font: Font, canvas: &mut Canvas<'_>) {
         let mut headline = Label::from(self.outcome.headline());
-        let mut note = Label::new();
         if self.is_record && self.is_animated() {
-            note = note.text(NEW_BEST);
+            canvas.text_in(area, Align::Right, NEW_BEST, font, Color::BACKGROUND);
         } else if self.age >= DEAF_STEPS {
-            headline = headline.text(if self.is_record { " ★" } else { "" });
-            note = scene.confirm_prompt("Again");
-            let both = Label::from(scene.back_prompt()).text("  ").text(&note);
-            if font.width(&headline) + font.line_height() + font.width(&both) <= area.width() {
-                note = both;
+            let (again, back, unit) = (scene.confirm_prompt("Again"), scene.back_prompt(), font.scale());
+            let back_end = area.right() - font.width(&again) - 4 * unit;
+            let spare = back_end - area.left() - 4 * unit - font.width(&headline);
+            // To make room for the way back, it is set smaller, then the star goes, and at last the headline.
+            let least = Font::Small.width(back);
+            if self.is_record && spare - 10 * unit >= least {
+                headline = headline.text(" ★");
+            } else if spare < least && !self.is_animated() {
+                headline = Label::new();
+            }
+            let left = area.left() + font.width(&headline) + 2 * unit;
+            let bar = Rect::from_edges(left, area.top(), area.right() + 2 * unit, area.bottom());
+            canvas.fill(bar, Color::PANEL);
+            canvas.text_in(area, Align::Right, &again, font, Color::TEXT);
+            let room = Rect::from_edges(left + 2 * unit, area.top(), back_end, area.bottom());
+            if least <= room.width() {
+                let back_font = if font.width(back) <= room.width() { font } else { Font::Small };
+                canvas.text_in(room, Align::Right, back, back_font, Color::MUTED);
             }
         }
         canvas.text_in(area, Align::Left, &headline, font, Color::BACKGROUND);
-        canvas.text_in(area, Align::Right, &note, font, Color::BACKGROUND);
     }
 }
