@@ -27,7 +27,7 @@ pub struct Info {
 impl Info {
     /// `id` names the game in saves and must never change; `name` is what the player reads.
     ///
-    /// The icon is 16x16. The first of its inks is also the game's accent, and must be
+    /// The icon is at most 16x16, and a smaller one is enlarged. The first of its inks is also the game's accent, and must be
     /// [light](Color::light).
     pub const fn new(
         id: &'static str,
@@ -67,7 +67,8 @@ impl Info {
 
     /// Paints the icon as large as fits in the middle of `area`.
     pub(crate) fn paint_icon(&self, area: Rect, canvas: &mut Canvas<'_>) {
-        let scale = (area.width().min(area.height()) / 16).max(1);
+        let scale =
+            (area.width().min(area.height()) / self.icon.width().max(self.icon.height()).max(1)).max(1);
         let place = area.centered(self.icon.width() * scale, self.icon.height() * scale);
         canvas.sprite(place.origin(), &self.icon, scale, &self.inks);
     }
