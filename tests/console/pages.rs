@@ -1,12 +1,15 @@
 //! The way from page to page.
 
 use beepcade::Button::{A, B, Down, Left, Right, Select, Start, Up};
-use beepcade::{Button, Buttons, Screen, State};
+use beepcade::{Button, Buttons, Games, Rect, Screen, State};
 
 use crate::common::{
-    BOARDS, FIVE_WAY, OLED, ONE_AXIS, Rig, TWO_BUTTONS, arcade, pixels, rig, rig_of, screenshot, tap,
+    BOARDS, FIVE_WAY, GAMEKIT, OLED, ONE_AXIS, Rig, TWO_BUTTONS, arcade, pixels, pixels_in, rig, rig_of,
+    screenshot, tap,
 };
 use crate::probe::Probe;
+
+const LOW: Screen = Screen::color(240, 135);
 
 fn two_games(screen: Screen, buttons: Buttons) -> Rig<(Probe, Probe)> {
     rig((Probe::puzzle(), Probe::action()), screen, buttons, 1)
@@ -25,7 +28,7 @@ fn every_page_is_reached_and_left_on_every_board() {
         (&[B, Up, Select, Select, Select, Select, Select, Select, Select], State::Over, "result"),
         (&[A, A], State::Menu, "menu-again"),
     ];
-    for screen in BOARDS.into_iter().chain([Screen::color(240, 135)]) {
+    for screen in BOARDS.into_iter().chain([LOW]) {
         let mut rig = two_games(screen, Buttons::GAMEPAD);
         for (buttons, state, name) in tour {
             tap(&mut rig, buttons);
@@ -139,6 +142,46 @@ fn a_title_teaches_the_pause_chord_only_where_it_is_the_way_to_pause() {
     let header = |buttons| pixels(&rig(Probe::action(), OLED, buttons, 1))[..128 * 10].to_vec();
     assert!(header(TWO_BUTTONS) != header(Buttons::GAMEPAD));
     assert!(header(FIVE_WAY) == header(Buttons::GAMEPAD) && header(ONE_AXIS) == header(Buttons::GAMEPAD));
+}
+
+#[test]
+fn the_menu_marks_a_paused_game_on_every_screen() {
+    for screen in BOARDS.into_iter().chain([LOW]) {
+        let mut rig = two_games(screen, Buttons::GAMEPAD);
+        let unmarked = pixels(&rig);
+        tap(&mut rig, &[B, A]);
+        assert!(pixels(&rig) == unmarked);
+        tap(&mut rig, &[B, B, Start, Down, Down, Down, Down, Down, Down, Down, B]);
+        assert!(rig.core().state() == State::Menu && pixels(&rig) != unmarked, "{screen:?}");
+    }
+}
+
+/// The width of what is painted in the probe's green left of `right`, below the header.
+fn green_width<G: Games>(rig: &Rig<G>, right: i32) -> usize {
+    let is_green = |&[red, green, _]: &[u8; 3]| green > 200 && red < 100;
+    (10..right).filter(|&x| pixels_in(rig, Rect::new(x, 32, 1, 72)).iter().any(is_green)).count()
+}
+
+#[test]
+fn title_art_is_large_on_a_low_screen_even_from_a_small_icon() {
+    // The probe's art is its icon, of 8 by 8 pixels.
+    assert_eq!(green_width(&rig(Probe::puzzle(), LOW, Buttons::GAMEPAD, 1), 100), 84);
+}
+
+#[test]
+fn a_result_strip_always_comes_to_name_the_way_back() {
+    for screen in [GAMEKIT, Screen::color(128, 160)] {
+        for (buttons, score) in [(Buttons::GAMEPAD, 0), (Buttons::GAMEPAD, 1), (FIVE_WAY, 0), (FIVE_WAY, 1)] {
+            let mut rig = rig(Probe::puzzle(), screen, buttons, 1);
+            tap(&mut rig, &[&[B], &[Right].repeat(score)[..], &[Up]].concat());
+            rig.wait(2_500).unwrap();
+            rig.check_picture().unwrap();
+            screenshot(&rig, &format!("strip-{}-{score}", buttons.iter().count()));
+            // Nothing else in the strip is in the muted ink.
+            let strip = pixels_in(&rig, screen.bounds().split_bottom(11).1);
+            assert!(strip.contains(&[0x9C, 0xA6, 0xCE]), "{screen:?}, {buttons:?}, {score}");
+        }
+    }
 }
 
 #[test]
