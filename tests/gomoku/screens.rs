@@ -5,7 +5,9 @@ use beepcade::gomoku::{Gomoku, Spot};
 use beepcade::{AllGames, Buttons, Screen, State};
 use proptest::prelude::*;
 
-use crate::common::{BOARDS, GAMEKIT, OLED, any_holds, any_screen, cases, pixels, rig, screenshot, tap};
+use crate::common::{
+    BOARDS, GAMEKIT, OLED, TWO_BUTTONS, any_holds, any_screen, cases, pixels, rig, screenshot, tap,
+};
 use crate::table::*;
 
 const OTHERS: [Screen; 3] = [Screen::color(320, 240), Screen::color(240, 135), Screen::color(128, 160)];
@@ -140,6 +142,22 @@ fn the_winning_line_lights_up_stone_by_stone_and_then_rests() {
     let sent = table.panel().pixels_sent();
     table.wait(2_000).unwrap();
     assert_eq!(table.panel().pixels_sent(), sent);
+}
+
+#[test]
+fn the_way_to_a_hint_is_offered_now_and_then_and_it_is_not_select() {
+    let offer = |buttons| {
+        let mut table = rig(Gomoku::default(), GAMEKIT, buttons, 1);
+        begin(&mut table, &[LEVEL_1]);
+        exchange(&mut table, Spot::new(9, 9));
+        let [before, during, after] = [1_000, 20_000, 4_000].map(|millis| {
+            table.wait(millis).unwrap();
+            pixels(&table)
+        });
+        assert!(during != before && after == before);
+        during
+    };
+    assert!(offer(Buttons::GAMEPAD) == offer(TWO_BUTTONS | Start));
 }
 
 #[test]

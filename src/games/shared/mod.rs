@@ -4,7 +4,7 @@
 mod cursor;
 #[cfg(any(feature = "slide", feature = "sudoku", feature = "gomoku"))]
 mod grid;
-#[cfg(any(feature = "slide", feature = "sudoku"))]
+#[cfg(any(feature = "slide", feature = "sudoku", feature = "gomoku"))]
 pub(super) mod prompts;
 #[cfg(any(feature = "slide", feature = "sudoku", feature = "gomoku"))]
 mod size;

@@ -17,18 +17,20 @@ pub(crate) fn join(parts: &[&str], stage: &Stage) -> Label {
 }
 
 /// `prompt`, if the board has an A button.
+#[cfg(any(feature = "slide", feature = "sudoku"))]
 pub(crate) fn for_a(prompt: &'static str, stage: &Stage) -> &'static str {
     if stage.buttons().contains(Button::A) { prompt } else { "" }
 }
 
-/// How to get a hint, if it is time to say so: Select, or else the way to the pause menu.
-pub(crate) fn hint_offer(stage: &Stage) -> Option<Label> {
+/// How to get a hint, if it is time to say so: Select if that gives one, or else the way to the pause menu.
+pub(crate) fn hint_offer(stage: &Stage, is_on_select: bool) -> Option<Label> {
     const WAYS: [(Button, &str); 4] = [
         (Button::Select, "Press Select"),
         (Button::Start, "Press Start"),
         (Button::A, "Hold Ⓐ+Ⓑ"),
         (Button::B, "Hold Ⓑ"),
     ];
-    let (_, way) = WAYS.iter().find(|(button, _)| stage.buttons().contains(*button))?;
+    let (_, way) =
+        WAYS[usize::from(!is_on_select)..].iter().find(|(button, _)| stage.buttons().contains(*button))?;
     OFFER_SECONDS.contains(&(stage.seconds() % 60)).then(|| join(&["Hint?", way], stage))
 }

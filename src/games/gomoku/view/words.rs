@@ -1,7 +1,9 @@
 //! What is written beside the board.
 
+use crate::game::Stage;
 use crate::games::gomoku::engine::{Ban, PlaceError, Stone};
 use crate::games::gomoku::play::{Play, Refusal};
+use crate::games::shared::prompts;
 use crate::gfx::Label;
 
 pub(super) fn figures(play: &Play) -> [(&'static str, Label); 2] {
@@ -14,16 +16,18 @@ pub(super) fn figures(play: &Play) -> [(&'static str, Label); 2] {
 }
 
 /// With `counts_moves` it gives the number of the move too, for a screen that has no figures.
-pub(super) fn message(play: &Play, counts_moves: bool) -> Label {
+pub(super) fn message(play: &Play, stage: &Stage, counts_moves: bool) -> Label {
     if let Some(refusal) = play.refusal() {
         return explain(refusal).into();
     }
-    if play.move_number() == 1
-        && play.options().computer.is_some()
-        && !play.is_pondering()
-        && play.hint().is_none()
-    {
-        return "Ⓑ Place a stone".into();
+    if play.options().computer.is_some() && !play.is_pondering() && play.hint().is_none() {
+        if play.move_number() == 1 {
+            return "Ⓑ Place a stone".into();
+        }
+        // Select is undo here.
+        if let Some(offer) = prompts::hint_offer(stage, false) {
+            return offer;
+        }
     }
     let turn = play.board().turn();
     let news = match (play.options().computer, turn) {

@@ -69,8 +69,7 @@ fn message(play: &Play, stage: &Stage) -> Label {
         (Mode::Hint, None) => "Thinking...".into(),
         (Mode::Solving, _) => join(["Solving...", "Ⓑ Stop"]),
         (Mode::WholePicture, _) => "Ⓑ Done".into(),
-        (Mode::Plain, _) => {
-            prompts::hint_offer(stage).unwrap_or_else(|| join([prompts::for_a("Ⓐ Undo", stage), "Ⓑ Picture"]))
-        }
+        (Mode::Plain, _) => prompts::hint_offer(stage, true)
+            .unwrap_or_else(|| join([prompts::for_a("Ⓐ Undo", stage), "Ⓑ Picture"])),
     }
 }

@@ -49,7 +49,7 @@ pub(super) fn message(solving: &Solving, census: &Census<'_>, stage: &Stage) -> 
             return digit_label(solving.sheet.digits().get(cell)).text(" is there twice");
         }
         _ => {
-            let offer = prompts::hint_offer(stage).filter(|_| has_workspace(stage));
+            let offer = prompts::hint_offer(stage, true).filter(|_| has_workspace(stage));
             return offer.unwrap_or_else(|| prompts::join(&[for_a("Ⓐ Undo", stage), "Ⓑ Edit"], stage));
         }
     })
