@@ -46,7 +46,7 @@ impl Layout {
             chest: area.right() - SIGHT / UNITS_PER_PIXEL * scale,
             ground,
             horizon: ground - (spare >> 4),
-            top: area.top() + (spare >> 3).min(4 * scale),
+            top: area.top() + (spare >> 3).max(if screen.is_mono() { 0 } else { scale }).min(4 * scale),
             screen,
         }
     }
