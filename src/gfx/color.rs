@@ -43,6 +43,7 @@ impl Color {
 
     /// This colour moved towards `other` by `sixteenths` (0 to 16). One-bit screens show it as this one.
     #[must_use]
+    #[inline(never)] // Each copy would be as long as a small function.
     pub const fn mix(self, other: Self, sixteenths: u32) -> Self {
         Self { rgb565: blend(self.rgb565, other.rgb565, sixteenths), lit: self.lit }
     }

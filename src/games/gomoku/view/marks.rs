@@ -73,23 +73,28 @@ impl Marks {
 
     pub(super) fn update(&mut self, new: Self, layout: &Layout, damage: &mut Damage) {
         let old = core::mem::replace(self, new);
-        if layout.is_mono {
-            if old.wave.is_some() != new.wave.is_some() {
-                damage.add(layout.face);
-            }
-            for center in changed(old.sighted(), new.sighted()).map(|spot| layout.center(spot)) {
-                let face = layout.face;
+        let face = layout.face;
+        if layout.is_mono && old.wave.is_some() != new.wave.is_some() {
+            damage.add(face);
+        }
+        // Each mark that changed is painted where it was and where it is.
+        for marks in [&old, &new] {
+            if let Some(spot) = marks.sighted().filter(|_| layout.is_mono && old.sighted() != new.sighted()) {
+                let center = layout.center(spot);
                 damage.add(Rect::new(face.left(), center.y, face.width(), 1).intersection(face));
                 damage.add(Rect::new(center.x, face.top(), 1, face.height()).intersection(face));
             }
-        }
-        let mut add = |spot: Spot| damage.add(layout.reach(spot));
-        changed(old.cursor, new.cursor).for_each(|cursor| add(cursor.spot));
-        changed(old.hint, new.hint).for_each(&mut add);
-        changed(old.latest, new.latest).for_each(|latest| add(latest.spot));
-        for (first, last) in changed(old.wave, new.wave).map(|wave| wave.five.ends()) {
-            let reach = |spot| layout.brush.reach(layout.center(spot));
-            damage.add(reach(first).union(reach(last)).intersection(layout.face));
+            let spots = [
+                marks.sighted().filter(|_| old.cursor != new.cursor),
+                marks.hint.filter(|_| old.hint != new.hint),
+                marks.latest.filter(|_| old.latest != new.latest).map(|latest| latest.spot),
+            ];
+            spots.iter().flatten().for_each(|&spot| damage.add(layout.reach(spot)));
+            if let Some(wave) = marks.wave.filter(|_| old.wave != new.wave) {
+                let (first, last) = wave.five.ends();
+                let reach = |spot| layout.brush.reach(layout.center(spot));
+                damage.add(reach(first).union(reach(last)).intersection(face));
+            }
         }
     }
 
@@ -133,10 +138,4 @@ impl Marks {
             brush.cursor(center, missing_corner, canvas);
         }
     }
-}
-
-/// A mark as it was and as it is, if the two differ.
-fn changed<Mark: PartialEq>(old: Option<Mark>, new: Option<Mark>) -> impl Iterator<Item = Mark> {
-    let marks = if old == new { [None, None] } else { [old, new] };
-    marks.into_iter().flatten()
 }
