@@ -1,11 +1,14 @@
 //! Saves in NOR flash.
 
 use beepcade::Button::{B, Down, Start};
+use beepcade::codec::Writer;
 use beepcade::flash::{BlockingSaves, Error};
-use beepcade::{Arcade, Buttons, Core, RestoreError, Rng, SAVE_BYTES, State};
+use beepcade::game::{self, Game, Info, Pace, Stage, Step};
+use beepcade::gfx::{Canvas, Color, Damage};
+use beepcade::{Arcade, Buttons, Core, RestoreError, Rng, SAVE_BYTES, State, sprite};
 use embedded_storage::nor_flash::NorFlashErrorKind;
 
-use crate::common::{OLED, tap};
+use crate::common::{OLED, rig_of, tap};
 use crate::nor::{Nor, SECTOR, Tear};
 use crate::version_1::{LONGEST, MODERN};
 use crate::{playing, restored, save_of, with_every_game_in_progress};
@@ -115,9 +118,63 @@ fn a_failing_read_at_start_leaves_the_save_for_another_try() {
     let mut nor = Nor::blank(4);
     store(&mut nor, core, state).unwrap();
     let mut nor = Nor { glitch: Some(2), ..Nor::holding(nor.bytes) };
-    let core = &mut new_core();
-    assert_eq!(saves_in(&mut nor).load(core), Err(Error::Flash(NorFlashErrorKind::Other)));
+    let (core, mut saves) = (&mut new_core(), saves_in(&mut nor));
+    assert_eq!(saves.load(core), Err(Error::Flash(NorFlashErrorKind::Other)));
+    assert_eq!(saves.save(core), Err(Error::NotLoaded));
+    assert_eq!((saves.load(core), saves.save(core)), (Ok(()), Ok(())));
     assert_eq!(&switch_on(&mut nor, core), state);
+}
+
+/// A game whose save is that many bytes.
+struct Hoarder(usize);
+
+impl Game for Hoarder {
+    fn info(&self) -> &'static Info {
+        static INFO: Info = Info::new("hoarder", "Hoarder", Pace::Action, sprite!["#"], [Color::GOLD; 3]);
+        &INFO
+    }
+
+    fn start(&mut self, _: &Stage, _: u64) {}
+
+    fn step(&mut self, _: &mut Step<'_>) {}
+
+    fn outcome(&self, _: &Stage) -> Option<game::Outcome> {
+        None
+    }
+
+    fn damage(&mut self, _: &Stage, _: &mut Damage) {}
+
+    fn paint(&self, _: &Stage, _: &mut Canvas<'_>) {}
+
+    fn save(&self, writer: &mut Writer<'_>) {
+        writer.bytes(&vec![7; self.0]);
+    }
+}
+
+/// Saves a game of that many bytes, through buffers that are larger than a sector.
+fn hoard(nor: &mut Nor, bytes: usize) -> Outcome {
+    let mut rig = rig_of(Arcade::with_games(Hoarder(bytes), &mut [], 1), OLED, Buttons::GAMEPAD);
+    tap(&mut rig, &[B]);
+    let end = nor.bytes.len() as u32;
+    BlockingSaves::<_, { 2 * SECTOR }>::with_capacity(nor, 0..end)?.save(rig.console_mut().core_mut())
+}
+
+#[test]
+fn a_save_larger_than_a_sector_is_refused_without_wearing_the_flash() {
+    let mut nor = Nor::blank(4);
+    assert_eq!((hoard(&mut nor, SECTOR), nor.erases), (Err(Error::TooLarge), 0));
+}
+
+#[test]
+fn an_item_too_large_to_read_does_not_hide_the_other_half() {
+    let (state, core) = (&states(1)[1], &mut new_core());
+    let mut nor = Nor::blank(4);
+    store(&mut nor, core, state).unwrap();
+    hoard(&mut nor, SAVE_BYTES).unwrap();
+    assert_eq!(&switch_on(&mut nor, core), state);
+
+    hoard(&mut nor, SAVE_BYTES + 1).unwrap();
+    assert_eq!(saves_in(&mut nor).load(core), Err(Error::Restore(RestoreError::NewerVersion)));
 }
 
 #[test]

@@ -15,7 +15,7 @@ use esp_hal::peripherals::{ADC1, RNG};
 use esp_hal::rng::{Rng, TrngSource};
 pub use oled::Oled;
 #[cfg(feature = "saves")]
-pub use saves::saves;
+pub use saves::load_saves;
 
 /// Two pages of the screen, which keep the bus for 6 ms.
 pub const BAND_BYTES: usize = 256;

@@ -47,10 +47,7 @@ fn main() -> ! {
     let Ok(console) = console else {
         panic!("the console does not fit this board");
     };
-    let mut saves = beepcade_esp32c3::saves(chip.FLASH);
-    if let Some(saves) = &mut saves {
-        saves.load(console.core_mut()).ok(); // If the save is unusable, the player is told.
-    }
+    let mut saves = beepcade_esp32c3::load_saves(chip.FLASH, console.core_mut());
     beepcade_esp32c3::run(console, clock, |console| {
         if let Some(saves) = &mut saves {
             saves.save_if_due(console).ok(); // A failed save is tried again in three seconds.

@@ -5,17 +5,21 @@
 
 use core::ops::Range;
 
-use beepcade::flash::BlockingSaves;
+use beepcade::Core;
+use beepcade::flash::{BlockingSaves, Error};
 use embedded_storage::nor_flash::{ErrorType, NorFlash, ReadNorFlash};
 use esp_hal::peripherals::FLASH;
 use esp_storage::{FlashStorage, FlashStorageError};
 
 const RANGE: Range<u32> = 0x3F_0000..0x40_0000;
+const READ_TRIES: u8 = 3;
 const PART_BYTES: usize = 256;
 
-/// `None` on a board with less flash, which then plays without saves.
-pub fn saves(flash: FLASH<'_>) -> Option<BlockingSaves<Flash<'_>>> {
-    BlockingSaves::new(Flash(FlashStorage::new(flash)), RANGE).ok()
+/// Restores the newest save; if it is unusable, the player is told. `None` on a board with less flash, or with
+/// one that cannot be read, which then plays without saves.
+pub fn load_saves<'d>(flash: FLASH<'d>, core: &mut Core<'_>) -> Option<BlockingSaves<Flash<'d>>> {
+    let mut saves = BlockingSaves::new(Flash(FlashStorage::new(flash)), RANGE).ok()?;
+    (0..READ_TRIES).any(|_| !matches!(saves.load(core), Err(Error::Flash(_)))).then_some(saves)
 }
 
 /// esp-storage keeps 4 KB of stack for bytes that are not word-aligned. Through this it only ever

@@ -6,6 +6,7 @@
 use core::ops::Range;
 
 use embedded_storage_async::nor_flash::NorFlash;
+use sequential_storage::Error as LogError;
 use sequential_storage::cache::{Cache, Uncached};
 use sequential_storage::map::{MapConfig, MapStorage};
 
@@ -56,9 +57,9 @@ impl<F: NorFlash> Halves<F> {
         Ok(self.log(half)?.fetch_item(buffer, &KEY).await.map_err(Error::from_log)?.unwrap_or_default())
     }
 
-    /// One corrupted half is what a cut in power leaves, and no error.
+    /// One unreadable half is what a cut in power leaves, and no error.
     pub(super) async fn find_newest(&mut self, buffer: &mut [u8]) -> Result<Option<Newest>, Error<F::Error>> {
-        let (mut newest, mut corrupted) = (None::<Newest>, 0);
+        let (mut newest, mut corrupted, mut is_too_large) = (None::<Newest>, 0, false);
         for half in 0..2 {
             match self.last_item(half, buffer).await.map(<[u8]>::first_chunk) {
                 Ok(Some(&count)) if newest.is_none_or(|other| other.count < u32::from_le_bytes(count)) => {
@@ -66,10 +67,16 @@ impl<F: NorFlash> Halves<F> {
                 }
                 Ok(_) => {}
                 Err(Error::Corrupted) => corrupted += 1,
+                // Only 16 bits guard an item's length, so a torn erase can also leave this.
+                Err(Error::TooLarge) => is_too_large = true,
                 Err(error) => return Err(error),
             }
         }
-        if corrupted == 2 { Err(Error::Corrupted) } else { Ok(newest) }
+        match newest {
+            None if is_too_large => Err(Error::TooLarge),
+            None if corrupted == 2 => Err(Error::Corrupted),
+            _ => Ok(newest),
+        }
     }
 
     /// The save in that item; empty for none.
@@ -92,9 +99,12 @@ impl<F: NorFlash> Halves<F> {
         let (half, count) = newest.map_or((0, 0), |newest| (1 - newest.half, newest.count.saturating_add(1)));
         item[..COUNT_BYTES].copy_from_slice(&count.to_le_bytes());
         for is_last_try in [false, true] {
+            let stored = self.log(half)?.store_item(buffer, &KEY, &&*item).await;
+            if matches!(stored, Err(LogError::ItemTooBig)) {
+                return Err(Error::TooLarge); // No erase can help, and each retry would wear the flash.
+            }
             // Only reading back shows that a sector was not as empty as it looked, or that a cell is worn.
-            let stored = self.log(half)?.store_item(buffer, &KEY, &&*item).await.map_err(Error::from_log);
-            match stored.and(self.last_item(half, buffer).await) {
+            match stored.map_err(Error::from_log).and(self.last_item(half, buffer).await) {
                 Ok(found) if found == item => return Ok(()),
                 Err(Error::Flash(error)) => return Err(Error::Flash(error)),
                 Err(error) if is_last_try => return Err(error),

@@ -49,6 +49,8 @@ const OVERHEAD_BYTES: usize = 1 + COUNT_BYTES;
 /// `BYTES` with [`with_capacity`](Self::with_capacity) if games of your own need it.
 pub struct Saves<F: NorFlash, const BYTES: usize = SAVE_BYTES> {
     halves: Halves<F>,
+    /// The last load failed, so the flash may hold progress that the console knows nothing of.
+    is_unread: bool,
 }
 
 impl<F: NorFlash> Saves<F> {
@@ -70,21 +72,23 @@ impl<F: NorFlash, const BYTES: usize> Saves<F, BYTES> {
     /// [`Error::BadRange`].
     pub fn with_capacity(flash: F, range: Range<u32>) -> Result<Self, Error<F::Error>> {
         const { assert!(BYTES > 0 && BYTES.is_multiple_of(32), "flash is written in words of up to 32 bytes") };
-        Halves::new(flash, range).map(|halves| Self { halves })
+        Halves::new(flash, range).map(|halves| Self { halves, is_unread: false })
     }
 
     /// [Restores](Core::restore) the newest save, if there is one. Call it once, before the first poll.
     ///
     /// # Errors
     ///
-    /// [`Error::Flash`] leaves the console as it was. After [`Error::Restore`] it has started clean
-    /// and tells the player, and saving works as usual.
+    /// [`Error::Flash`] leaves the console as it was: call again, since nothing is saved over what
+    /// could not be read. After [`Error::Restore`] the console has started clean and tells the
+    /// player, and saving works as usual.
     pub async fn load<G: Games>(&mut self, core: &mut Core<'_, G>) -> Result<(), Error<F::Error>> {
         let mut buffer = Buffer([0; BYTES]);
         let found = match self.halves.find_newest(&mut buffer.0).await {
             Ok(newest) => self.halves.read(newest, &mut buffer.0).await,
             Err(error) => Err(error),
         };
+        self.is_unread = matches!(found, Err(Error::Flash(_)));
         let outcome = match found {
             Ok(bytes) => core.restore(bytes),
             Err(Error::Flash(error)) => return Err(Error::Flash(error)),
@@ -123,6 +127,9 @@ impl<F: NorFlash, const BYTES: usize> Saves<F, BYTES> {
     }
 
     async fn try_save<G: Games>(&mut self, core: &mut Core<'_, G>) -> Result<(), Error<F::Error>> {
+        if self.is_unread {
+            return Err(Error::NotLoaded);
+        }
         let (mut item, mut scratch) = (Buffer([0; BYTES]), Buffer([0; BYTES]));
         let newest = match self.halves.find_newest(&mut scratch.0).await {
             Ok(newest) => newest,
@@ -169,6 +176,8 @@ pub enum Error<E> {
     Flash(E),
     /// The save that was found could not be used.
     Restore(RestoreError),
+    /// The driver failed in [`load`](Saves::load), and saving now could replace the player's progress.
+    NotLoaded,
     /// The save is larger than the buffer or than a sector.
     TooLarge,
     /// The flash does not keep what is written to it.
@@ -191,6 +200,7 @@ impl<E: fmt::Debug> fmt::Display for Error<E> {
             Self::BadRange => f.write_str("saves need four or more whole sectors inside the flash"),
             Self::Flash(error) => write!(f, "the flash failed: {error:?}"),
             Self::Restore(error) => error.fmt(f),
+            Self::NotLoaded => f.write_str("nothing is saved until the stored save has been read"),
             Self::TooLarge => f.write_str("the save is larger than its buffer or than a flash sector"),
             Self::Corrupted => f.write_str("the flash does not keep what is written to it"),
         }
