@@ -14,7 +14,7 @@ mod storage;
 mod timeline;
 mod tour;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use beepcade::Button::{Down, Left, Up};
 use beepcade::runner::Runner;
 use beepcade::{Arcade, WORKSPACE_WORDS};
@@ -65,9 +65,14 @@ impl Options {
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     let mut table = Table::default();
+    let suits_runner_alone = options.games().contains(&"runner") && !options.power_cut;
+    ensure!(
+        suits_runner_alone || options.only != Some(Firmware::Runner),
+        "the runner's own firmware has no other game and no saves"
+    );
     for firmware in [Firmware::Gamekit, Firmware::Oled, Firmware::Runner] {
-        let has_game = firmware != Firmware::Runner || options.games().contains(&"runner");
-        if has_game && options.only.is_none_or(|only| only == firmware) {
+        let is_suitable = firmware != Firmware::Runner || suits_runner_alone;
+        if is_suitable && options.only.is_none_or(|only| only == firmware) {
             let build = firmware.build()?;
             if firmware == Firmware::Gamekit && !options.power_cut && options.games() != ["runner"] {
                 table.heading(&format!("{}, crowded screens, emulated", firmware.title()));

@@ -82,7 +82,9 @@ fn saves<G: Games>(player: &Player<'_, G>, table: &mut Table) {
 
 fn action(name: &str, frames: &[Frame], is_mono: bool, table: &mut Table) {
     let on_time = frames.iter().filter(|frame| frame.end - frame.start <= STEP_NANOS).count();
-    let share = 100.0 * on_time as f64 / frames.len() as f64;
+    // A late frame also takes the place of those that fell due meanwhile.
+    let due: u64 = frames.iter().map(|frame| (frame.end - frame.start).div_ceil(STEP_NANOS).max(1)).sum();
+    let share = 100.0 * on_time as f64 / due as f64;
     table.row(
         &format!("{name}: of {} frames, within 1/60 s", frames.len()),
         share,

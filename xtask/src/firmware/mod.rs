@@ -108,7 +108,7 @@ impl Firmware {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.current_dir(packages::root().join("examples").join(chip.folder()));
         cargo
-            .args(["build", "--quiet", "--release", "--bin", self.name(), "--target-dir"])
+            .args(["build", "--quiet", "--locked", "--release", "--bin", self.name(), "--target-dir"])
             .arg(&target_folder);
         if matches!(self, Self::Runner | Self::Baseline) {
             cargo.arg("--no-default-features");
