@@ -91,6 +91,6 @@ pub(super) fn fit(training: &[Game], held_out: &[Game], epochs: u32) -> Result<V
     Ok(optimizer
         .weights
         .iter()
-        .map(|weight| ((weight * Probe::POLICY_UNIT as f32).round() as i8).into())
+        .map(|weight| (weight * Probe::POLICY_UNIT as f32).round().clamp(-127.0, 127.0) as i16)
         .collect())
 }

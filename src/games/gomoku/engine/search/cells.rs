@@ -1,7 +1,7 @@
 //! The shapes and classes of all empty points, and the loops that keep them up to date.
 //!
 //! These loops take most of the search's time. Each is a function of its own so that it fits the registers of
-//! a Cortex-M0+.
+//! a Cortex-M0+. Their parts are `#[inline(always)]` functions, since a build for size would call a closure.
 
 use bytemuck::{Pod, Zeroable};
 
@@ -151,19 +151,26 @@ impl Cells {
         for change in changes {
             let index = usize::from(change.slot) / 4;
             let shapes = u32::from_le(self.shapes[index]);
-            let mut update = |side: usize, has_bans| {
-                let old = self.classes[side][index];
-                change.old_classes[side] = old;
-                if HAS_VECTOR_UNIT || change.flipped >> (4 * side) & 15 != 0 {
-                    let new = class::of(shapes >> (4 * side), has_bans);
-                    self.classes[side][index] = new;
-                    if HAS_VECTOR_UNIT || old != new && (old >= class::FIRST_TWO || new >= class::FIRST_TWO) {
-                        totals[side].replace(old.into(), new.into(), index);
-                    }
-                }
-            };
-            update(0, IS_RENJU);
-            update(1, false);
+            self.reclassify_side::<0, IS_RENJU>(change, (index, shapes), totals);
+            self.reclassify_side::<1, false>(change, (index, shapes), totals);
+        }
+    }
+
+    #[inline(always)]
+    fn reclassify_side<const SIDE: usize, const HAS_BANS: bool>(
+        &mut self,
+        change: &mut Change,
+        (index, shapes): (usize, u32),
+        totals: &mut [Totals; 2],
+    ) {
+        let old = self.classes[SIDE][index];
+        change.old_classes[SIDE] = old;
+        if HAS_VECTOR_UNIT || change.flipped >> (4 * SIDE) & 15 != 0 {
+            let new = class::of(shapes >> (4 * SIDE), HAS_BANS);
+            self.classes[SIDE][index] = new;
+            if HAS_VECTOR_UNIT || old != new && (old >= class::FIRST_TWO || new >= class::FIRST_TWO) {
+                totals[SIDE].replace(old.into(), new.into(), index);
+            }
         }
     }
 

@@ -65,7 +65,9 @@ static CLASS_OF_PAIRS: [Class; PAIRS * PAIRS] = {
     let pairs: [[Shape; 2]; PAIRS] = tabulate!(PAIRS, |number| pair_shapes(number));
     tabulate!(PAIRS * PAIRS, |index| class(pairs[index / PAIRS], pairs[index % PAIRS]))
 };
-static THREATS: [Threats; 256] = tabulate!(256, |class| Threats::at(class as Class));
+/// From the last class that threatens nothing.
+static THREATS: [Threats; 64] =
+    tabulate!(64, |rank| Threats::at((DOUBLE_THREE - 1).wrapping_add(rank as u8)));
 static TIER: [u8; 256] = tabulate!(256, |class| match class as Class {
     ..FIRST_TWO => 0,
     FIRST_TWO..FIRST_OPEN_TWO => 1,
@@ -168,7 +170,8 @@ impl Threats {
 
     #[inline(always)]
     pub(super) fn replace(&mut self, old: Class, new: Class) {
-        self.0 = self.0.wrapping_sub(THREATS[usize::from(old)].0).wrapping_add(THREATS[usize::from(new)].0);
+        let of = |class: Class| THREATS[usize::from(class.saturating_sub(DOUBLE_THREE - 1)) % 64].0;
+        self.0 = self.0.wrapping_sub(of(old)).wrapping_add(of(new));
     }
 
     pub(super) const fn fives(self) -> u8 {

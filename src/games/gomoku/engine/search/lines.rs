@@ -48,15 +48,17 @@ impl Lines {
     }
 
     fn flip(&mut self, point: Point, bits: u32) {
-        let mut flip = |direction| {
-            let (line, place) = locate(point, direction);
-            let shift = 2 * (PADDING + place);
-            self.0[line][shift / 32 % 2] ^= bits << (shift % 32);
-        };
-        flip(0);
-        flip(1);
-        flip(2);
-        flip(3);
+        self.flip_in_line(point, 0, bits);
+        self.flip_in_line(point, 1, bits);
+        self.flip_in_line(point, 2, bits);
+        self.flip_in_line(point, 3, bits);
+    }
+
+    #[inline(always)]
+    fn flip_in_line(&mut self, point: Point, direction: usize, bits: u32) {
+        let (line, place) = locate(point, direction);
+        let shift = 2 * (PADDING + place);
+        self.0[line][shift / 32 % 2] ^= bits << (shift % 32);
     }
 
     /// Sixteen points of a line, of which the sixth lies `steps` from `point`.

@@ -162,7 +162,7 @@ impl Moves {
             (position.classes(turn), position.classes(turn.opponent()), position.summary().area);
         let dull = policy.rough_promise(class::LONE, class::LONE) + tuned::DULL_MARGIN;
         let mut columns = [0; STRIDE];
-        for (wanted, demotion) in [(dull..256, 0), (-256..dull, DULL_DEMOTION)] {
+        for (wanted, demotion) in [(dull..256, 0), (policy::OCCUPIED_PROMISE + 1..dull, DULL_DEMOTION)] {
             for y in area.rows() {
                 let row = y * STRIDE + area.columns().start..y * STRIDE + area.columns().end;
                 let count =

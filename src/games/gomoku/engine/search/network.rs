@@ -89,6 +89,16 @@ impl Sums {
     }
 }
 
+/// Written out, since a build for size would keep the loop.
+#[inline(always)]
+#[allow(clippy::useless_conversion, reason = "a factor is an `i32` only on some targets")]
+fn dot(inputs: &[Factor; 2 * LANES], weights: &[Factor; 2 * LANES]) -> i32 {
+    macro_rules! sum_of_products {
+        ($($lane:literal)*) => { 0 $(+ i32::from(inputs[$lane]) * i32::from(weights[$lane]))* };
+    }
+    sum_of_products!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+}
+
 /// How the position stands for the player to move, whose sums are `own`.
 #[inline(never)]
 pub(super) fn estimate(own: &Sums, other: &Sums) -> Score {
@@ -96,21 +106,8 @@ pub(super) fn estimate(own: &Sums, other: &Sums) -> Score {
     own.clip_into(&mut inputs[..LANES]);
     other.clip_into(&mut inputs[LANES..]);
     let mut total = 0;
-    #[allow(clippy::useless_conversion, reason = "a factor is an `i32` only on some targets")]
     for unit in &HIDDEN_UNITS {
-        let products = |first: usize| {
-            let product =
-                |input: usize| i32::from(inputs[first + input]) * i32::from(unit.inputs[first + input]);
-            product(0)
-                + product(1)
-                + product(2)
-                + product(3)
-                + product(4)
-                + product(5)
-                + product(6)
-                + product(7)
-        };
-        let activation = (((products(0) + products(LANES)) >> WEIGHT_BITS) + i32::from(unit.bias)).max(0);
+        let activation = ((dot(&inputs, &unit.inputs) >> WEIGHT_BITS) + i32::from(unit.bias)).max(0);
         total += (activation * i32::from(unit.output)) >> UNIT_BITS;
     }
     (total + OUTPUT_BIAS).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)

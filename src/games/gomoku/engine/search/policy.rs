@@ -21,18 +21,21 @@ const FAR: u8 = 6;
 const BEARINGS: usize = class::pair(FAR + 1, 0) as usize + 1;
 
 const OWN_CLASS: usize = 0;
-const OCCUPIED: usize = OWN_CLASS + class::OCCUPIED as usize;
 const OTHER_CLASS: usize = OWN_CLASS + 256;
 const BOTH_TIERS: usize = OTHER_CLASS + 256;
 const FROM_OWN_MOVE: usize = BOTH_TIERS + TIERS * TIERS;
 const FROM_OTHER_MOVE: usize = FROM_OWN_MOVE + TIERS * BEARINGS;
 pub(super) const FEATURES: usize = FROM_OTHER_MOVE + TIERS * BEARINGS;
 
-static WEIGHTS: [[i16; FEATURES]; CONTEXTS] = tabulate!(CONTEXTS, |context| {
-    tabulate!(FEATURES, |feature| match feature {
-        // No sum with this in it is taken for a move.
-        OCCUPIED => -1024,
-        _ => weights::get(weights::POLICY + context * FEATURES + feature),
+/// The rough promise of a point with a stone on it, which is below that of any empty one.
+pub(super) const OCCUPIED_PROMISE: i32 = 2 * i8::MIN as i32;
+
+static WEIGHTS: [[i8; FEATURES]; CONTEXTS] = tabulate!(CONTEXTS, |context| {
+    tabulate!(FEATURES, |feature| {
+        let weight = weights::get(weights::POLICY + context * FEATURES + feature);
+        assert!(weight.abs() <= i8::MAX as i16, "a weight of the policy must fit a byte");
+        let is_occupied = feature < BOTH_TIERS && feature % 256 == class::OCCUPIED as usize;
+        if is_occupied { i8::MIN } else { weight as i8 }
     })
 });
 
@@ -44,7 +47,7 @@ pub(super) fn quiet_context(estimate: Score) -> u8 {
 
 /// Rates the moves of one position.
 pub(super) struct Policy {
-    weights: &'static [i16; FEATURES],
+    weights: &'static [i8; FEATURES],
     from_own_move: &'static [u8; POINTS],
     from_other_move: &'static [u8; POINTS],
 }
@@ -59,18 +62,21 @@ impl Policy {
         }
     }
 
+    #[inline(always)]
+    fn weight(&self, feature: usize) -> i32 {
+        self.weights[feature].into()
+    }
+
     /// The part of the promise that the two classes give, which is quick to find and mostly decides.
     #[inline(always)]
     pub(super) fn rough_promise(&self, own: Class, other: Class) -> i32 {
-        i32::from(self.weights[OWN_CLASS + usize::from(own)])
-            + i32::from(self.weights[OTHER_CLASS + usize::from(other)])
+        self.weight(OWN_CLASS + usize::from(own)) + self.weight(OTHER_CLASS + usize::from(other))
     }
 
     #[inline(always)]
     pub(super) fn promise(&self, point: Point, own: Class, other: Class) -> i32 {
         let [_, _, tiers, from_own, from_other] = self.features(point, own, other);
-        let weight = |feature: usize| i32::from(self.weights[feature]);
-        self.rough_promise(own, other) + weight(tiers) + weight(from_own) + weight(from_other)
+        self.rough_promise(own, other) + self.weight(tiers) + self.weight(from_own) + self.weight(from_other)
     }
 
     #[inline(always)]

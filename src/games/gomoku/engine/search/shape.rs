@@ -33,9 +33,11 @@ const BLOCKED_SIDES: usize = 15;
 
 const PAIRS: usize = SIDES * SIDES;
 
-/// Black's side in the low half and white's in the high half, so that one addition makes both indices.
-static SIDE_BEFORE: [u32; 1024] = tabulate!(1024, |points| sides(points, true) * SIDES as u32);
-static SIDE_AFTER: [u32; 1024] = tabulate!(1024, |points| sides(points, false));
+/// Black's side in the low half and white's in the high half, so that one sum makes both indices. In each half,
+/// the low byte is for five points that come after the centre, and the high byte for five that come before.
+static SIDES_OF_POINTS: [u32; 1024] =
+    tabulate!(1024, |points| sides(points, false) | sides(points, true) << 8);
+const LOW_BYTES: u32 = 0x00ff_00ff;
 /// The shape for each pair of sides, where an overline wins, is dead, and is forbidden.
 static SHAPES: [[Shape; PAIRS]; 3] = [shape_table(FIVE), shape_table(DEAD), shape_table(OVERLINE)];
 
@@ -61,7 +63,9 @@ impl Shapes {
     /// The shapes at the middle of the eleven points in the low bits of `line`: black's, then white's nibble.
     #[inline(always)]
     pub(super) fn at_centre(self, line: u32) -> u8 {
-        let indices = self.0 + SIDE_BEFORE[line as usize & 1023] + SIDE_AFTER[(line >> 12) as usize & 1023];
+        let before = SIDES_OF_POINTS[line as usize & 1023] >> 8 & LOW_BYTES;
+        let after = SIDES_OF_POINTS[(line >> 12) as usize & 1023] & LOW_BYTES;
+        let indices = self.0 + before * SIDES as u32 + after;
         let shapes = SHAPES.as_flattened();
         shapes[indices as usize & 0xffff] | shapes[(indices >> 16) as usize] << 4
     }
