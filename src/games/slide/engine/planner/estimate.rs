@@ -110,8 +110,15 @@ impl Position {
     fn code<const ROW: bool>(&self, line: usize) -> usize {
         let (digits, first, stride) =
             if ROW { (&DIGITS[line], 4 * line, 1) } else { (&DIGITS[4 + line], line, 4) };
-        let digit = |place: usize| usize::from(digits[usize::from(self.homes[first + place * stride] % 32)]);
-        digit(0) + 5 * (digit(1) + 5 * (digit(2) + 5 * digit(3)))
+        self.digit(digits, first)
+            + 5 * self.digit(digits, first + stride)
+            + 25 * self.digit(digits, first + 2 * stride)
+            + 125 * self.digit(digits, first + 3 * stride)
+    }
+
+    #[inline(always)]
+    fn digit(&self, digits: &[u8; 32], cell: usize) -> usize {
+        digits[usize::from(self.homes[cell] % 32)].into()
     }
 
     #[inline(always)]
