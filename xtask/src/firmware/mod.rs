@@ -19,8 +19,8 @@ pub(crate) const RUNNER_RAM_BUDGET: Budget = Budget::AtMost(2.5);
 const FLASH_BUDGET: Budget = Budget::AtMost(192.0);
 const RUNNER_FLASH_BUDGET: Budget = Budget::AtMost(20.0);
 
-/// The five games do not fit `FLASH_BUDGET` on either chip. These are their sizes in KB, rounded up.
-const KNOWN_FLASH_MISSES: [(Firmware, f64); 2] = [(Firmware::Gamekit, 212.0), (Firmware::Oled, 239.0)];
+/// The five games do not fit `FLASH_BUDGET` on the ESP32-C3. This is their size there in KB, rounded up.
+const KNOWN_ESP32C3_FLASH: f64 = 229.0;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
@@ -155,13 +155,13 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         table.heading(&format!("{} ({})", build.firmware.title(), image.display()));
     };
 
-    for (firmware, known_miss) in KNOWN_FLASH_MISSES {
+    for firmware in [Firmware::Gamekit, Firmware::Oled] {
         let build = firmware.build()?;
         let (elf, pictures) = (&build.elf, picture_bytes(&build.elf)?);
         heading(&mut table, &build);
         table.kilobytes("Flash, pictures aside", elf.flash_bytes - pictures, FLASH_BUDGET);
-        if options.allow_known_misses {
-            table.excuse_last_row_up_to(known_miss);
+        if options.allow_known_misses && firmware == Firmware::Oled {
+            table.excuse_last_row_up_to(KNOWN_ESP32C3_FLASH);
         }
         table.kilobytes("Flash for pictures", pictures, Budget::None);
         table.kilobytes("RAM in statics", elf.static_ram_bytes, RAM_BUDGET);
