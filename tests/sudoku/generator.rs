@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use beepcade::sudoku::{Generator, Grade};
+use beepcade::sudoku::{Generated, Generator, Grade};
 use proptest::prelude::*;
 
 use crate::common;
 use crate::reference::{Plain, digits_of};
-use crate::samples::{UNLUCKY, every_kind, generate, workspace};
+use crate::samples::{UNLUCKY, every_kind, generate, shape_of, workspace};
 
 proptest! {
     #![proptest_config(common::cases(3))]
@@ -59,11 +59,31 @@ fn puzzles_and_their_jigsaws_differ_from_seed_to_seed() {
     }
 }
 
+/// The slices that a puzzle takes, and the puzzle.
+fn count_slices(size: u8, grade: Grade, seed: u64) -> (u32, Generated) {
+    let (mut generator, scratch) = (Generator::new(size, grade, seed).unwrap(), &mut workspace());
+    (1..1000).find_map(|slices| Some((slices, generator.think(scratch).unwrap()?))).unwrap()
+}
+
+#[test]
+fn the_rare_grades_of_small_sizes_come_soon_and_in_many_shapes() {
+    for (size, grade, fewest_shapes) in [(4, Grade::Medium, 7), (5, Grade::Hard, 75)] {
+        let (slices, made): (Vec<_>, Vec<_>) = (0..200).map(|seed| count_slices(size, grade, seed)).unzip();
+        let mean = slices.iter().sum::<u32>() / 200;
+        let shapes = made.iter().map(|made| shape_of(made.puzzle.regions())).collect::<HashSet<_>>().len();
+        assert!(mean <= 32 && shapes >= fewest_shapes, "{size} {grade}: {mean} slices, {shapes} shapes");
+        for made in &made[..40] {
+            assert_eq!(Plain::of(&made.puzzle).grade(), Some(grade), "{}", made.puzzle);
+            assert!(made.puzzle.is_solved_by(&made.solution));
+        }
+    }
+}
+
 #[test]
 fn an_unlucky_seed_ends_on_time_with_a_stored_puzzle_and_progress_never_falls() {
     let (mut generator, scratch) = (Generator::new(5, Grade::Hard, UNLUCKY).unwrap(), &mut workspace());
     let mut progress = Vec::new();
-    let made = (0..300).find_map(|_| {
+    let made = (0..=180).find_map(|_| {
         progress.push(generator.progress());
         generator.think(scratch).unwrap()
     });
@@ -86,11 +106,10 @@ fn sizes_and_grades_that_cannot_be_are_refused_by_name() {
 fn survey_of_seeds() {
     let scratch = &mut workspace();
     for (size, grade) in every_kind() {
-        let mut fall_backs = 0;
+        let (mut fall_backs, mut shapes) = (0, HashSet::new());
         let mut slices_and_seeds = Vec::from_iter((0..10_000).map(|seed| {
-            let mut generator = Generator::new(size, grade, seed).unwrap();
-            let (slices, made) =
-                (1..1000).find_map(|slices| Some((slices, generator.think(scratch).unwrap()?))).unwrap();
+            let (slices, made) = count_slices(size, grade, seed);
+            shapes.extend((seed < 1_000).then(|| shape_of(made.puzzle.regions())));
             assert_eq!(made.puzzle.grade(scratch).unwrap(), Some(grade));
             fall_backs += u32::from(made.is_fallback);
             (slices, seed)
@@ -100,6 +119,7 @@ fn survey_of_seeds() {
         println!(
             "{size}x{size} {grade}: median {median} slices, most {most} (seed {seed}), {fall_backs} fall-backs"
         );
+        println!("  {} shapes of jigsaw among the first 1,000", shapes.len());
         assert!(fall_backs < 100);
     }
 }

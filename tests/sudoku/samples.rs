@@ -10,7 +10,7 @@ pub(crate) const CLASSIC: &str = ".3...14.....12..........4 AACEEACCCEAACDEBBBDE
 pub(crate) const CLASSIC_SOLUTION: &str = "2354114235451233145252314";
 
 /// A seed for which a hard 5x5 falls back on the stored puzzle.
-pub(crate) const UNLUCKY: u64 = 1233;
+pub(crate) const UNLUCKY: u64 = 50;
 
 /// Full of garbage, as it may be.
 pub(crate) fn workspace() -> [u32; WORKSPACE_WORDS] {
@@ -36,6 +36,21 @@ pub(crate) fn every_kind() -> Vec<(u8, Grade)> {
 pub(crate) fn any_generated() -> impl Strategy<Value = Generated> {
     (prop::sample::select(every_kind()), any::<u64>())
         .prop_map(|((size, grade), seed)| generate(size, grade, seed))
+}
+
+/// The same for all jigsaws that differ only by turning and mirroring.
+pub(crate) fn shape_of(regions: &Regions) -> String {
+    let last = regions.size() - 1;
+    let turned = |turn: u8| {
+        Regions::new(regions.size(), |Cell { row, column }| {
+            let (x, y) = if turn & 4 == 0 { (column, row) } else { (row, column) };
+            regions.get(Cell::new(
+                if turn & 1 == 0 { x } else { last - x },
+                if turn & 2 == 0 { y } else { last - y },
+            ))
+        })
+    };
+    (0..8).map(|turn| turned(turn).unwrap().to_string()).min().unwrap()
 }
 
 pub(crate) fn random_cell(size: u8, rng: &mut Rng) -> Cell {

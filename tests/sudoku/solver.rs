@@ -7,7 +7,9 @@ use proptest::prelude::*;
 
 use crate::common;
 use crate::reference::{Plain, digits_of};
-use crate::samples::{CLASSIC, CLASSIC_SOLUTION, any_generated, any_puzzle, grid, workspace};
+use crate::samples::{
+    CLASSIC, CLASSIC_SOLUTION, any_generated, any_puzzle, generate, grid, shape_of, workspace,
+};
 
 fn assert_agrees_with_reference(puzzle: &Puzzle) {
     match (puzzle.solve(&mut workspace()).unwrap(), &Plain::of(puzzle).solutions()[..]) {
@@ -119,9 +121,10 @@ fn every_4x4_jigsaw() -> Vec<Regions> {
 /// Every choice of givens from every solution with 1234 as its first row.
 #[test]
 #[ignore = "exhaustive"]
-fn no_4x4_puzzle_is_hard() {
+fn no_4x4_puzzle_is_hard_and_every_jigsaw_that_can_be_medium_is_generated() {
     let (jigsaws, workspace) = (every_4x4_jigsaw(), &mut workspace());
     assert_eq!(jigsaws.len(), 117);
+    assert_eq!(jigsaws.iter().map(shape_of).collect::<BTreeSet<_>>().len(), 22);
     let rows: Vec<String> = (1234..=4321)
         .map(|row: u32| row.to_string())
         .filter(|row| "1234".chars().all(|digit| row.contains(digit)))
@@ -129,7 +132,7 @@ fn no_4x4_puzzle_is_hard() {
     let squares: Vec<Grid> = (0..24 * 24 * 24)
         .map(|n| grid(&format!("1234{}{}{}", rows[n / 576], rows[n / 24 % 24], rows[n % 24])))
         .collect();
-    let mut grades = BTreeSet::new();
+    let (mut grades, mut medium_shapes) = (BTreeSet::new(), BTreeSet::new());
     for regions in jigsaws {
         for solution in squares.iter().filter(|&&square| Puzzle::new(square, regions).is_ok()) {
             let mut is_easy = vec![false; 1 << 16];
@@ -148,10 +151,14 @@ fn no_4x4_puzzle_is_hard() {
                 let grade = Puzzle::new(givens, regions).unwrap().grade(workspace).unwrap();
                 is_easy[shown] = grade == Some(Grade::Easy);
                 grades.extend(grade);
+                medium_shapes.extend((grade == Some(Grade::Medium)).then(|| shape_of(&regions)));
             }
         }
     }
     assert!(grades.iter().eq(Grade::offered(4)));
+    assert_eq!(medium_shapes.len(), 7, "{medium_shapes:?}");
+    let generated = (0..300).map(|seed| shape_of(generate(4, Grade::Medium, seed).puzzle.regions()));
+    assert_eq!(generated.collect::<BTreeSet<_>>(), medium_shapes);
 }
 
 #[test]

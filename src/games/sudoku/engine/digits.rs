@@ -36,6 +36,7 @@ pub(crate) const fn bit(digit: u8) -> u32 {
 }
 
 /// How many digits `mask` holds. A table, since a Cortex-M0+ cannot count bits.
+#[inline(always)]
 pub(super) fn count(mask: u32) -> u32 {
     static COUNTS: [u8; ANY_DIGIT as usize + 1] = {
         let mut counts = [0; ANY_DIGIT as usize + 1];
@@ -54,9 +55,15 @@ pub(super) const fn lowest_bit(mask: u32) -> u32 {
     mask & mask.wrapping_neg()
 }
 
+/// The number of the lowest bit of `mask`, which must be one of the first nine.
+#[inline(always)]
+pub(super) fn lowest_place(mask: u32) -> usize {
+    count(lowest_bit(mask) - 1) as usize
+}
+
 /// The lowest digit in `mask`, or 0 if there is none.
 pub(super) fn lowest_digit(mask: u32) -> u8 {
-    if mask == 0 { 0 } else { count(lowest_bit(mask) - 1) as u8 + 1 }
+    if mask == 0 { 0 } else { lowest_place(mask) as u8 + 1 }
 }
 
 /// Counts every digit of several masks at once, up to two.
@@ -67,12 +74,16 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    pub(super) fn of(masks: impl IntoIterator<Item = u32>) -> Self {
+    #[inline(always)]
+    pub(super) fn of(masks: &[u32]) -> Self {
         let mut tally = Self::default();
-        masks.into_iter().for_each(|mask| tally.add(mask));
+        for &mask in masks {
+            tally.add(mask);
+        }
         tally
     }
 
+    #[inline(always)]
     pub(super) fn add(&mut self, mask: u32) {
         self.repeated |= self.seen & mask;
         self.seen |= mask;

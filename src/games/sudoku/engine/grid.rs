@@ -28,7 +28,19 @@ impl Cell {
 
     /// Every cell of a grid of `size`, row by row.
     pub fn all(size: u8) -> impl Iterator<Item = Self> + Clone {
-        (0..size).flat_map(move |row| (0..size).map(move |column| Self { row, column }))
+        // Far less code wherever it is used than a `flat_map`.
+        let mut next = Self::default();
+        core::iter::from_fn(move || {
+            let cell = next;
+            (cell.row < size).then(|| {
+                next = if cell.column + 1 < size {
+                    Self::new(cell.column + 1, cell.row)
+                } else {
+                    Self::new(0, cell.row + 1)
+                };
+                cell
+            })
+        })
     }
 
     /// Its place in an array of [`CELLS`], whatever the grid's size.
@@ -97,12 +109,17 @@ impl Grid {
     /// If `size` is not from 4 to 9.
     pub fn new(size: u8) -> Result<Self, SizeError> {
         let is_allowed = (MIN_SIZE..=MAX_SIZE).contains(&size);
-        is_allowed.then(|| Self::from_fn(size, |_| 0)).ok_or(SizeError { min: MIN_SIZE, max: MAX_SIZE })
+        is_allowed.then(|| Self::empty(size)).ok_or(SizeError { min: MIN_SIZE, max: MAX_SIZE })
+    }
+
+    /// For a `size` already known to be in range.
+    pub(super) const fn empty(size: u8) -> Self {
+        Self { size, pairs: [0; _] }
     }
 
     /// For a `size` and digits already known to be in range.
-    pub(crate) fn from_fn(size: u8, mut digit_at: impl FnMut(Cell) -> u8) -> Self {
-        let mut grid = Self { size, pairs: [0; _] };
+    pub(crate) fn from_fn(size: u8, digit_at: &mut dyn FnMut(Cell) -> u8) -> Self {
+        let mut grid = Self::empty(size);
         Cell::all(size).for_each(|cell| grid.put(cell.index(), digit_at(cell)));
         grid
     }
@@ -138,6 +155,7 @@ impl Grid {
         Cell::all(self.size)
     }
 
+    #[inline(always)]
     pub(super) fn at(&self, index: usize) -> u8 {
         self.pairs[index / 2] >> (index % 2 * 4) & 0xF
     }

@@ -1,6 +1,5 @@
 //! The next thing that a player should do, and why.
 
-use super::digits::count;
 use super::error::SearchError;
 use super::grid::{Cell, Grid};
 use super::logic::{Board, Elimination, Grade, Progress};
@@ -78,7 +77,7 @@ impl HintSearch {
         if !puzzle.is_solved_by(solution) {
             return Err(SearchError::WrongSolution);
         }
-        let entries = Grid::from_fn(puzzle.size(), |cell| match puzzle.givens.get(cell) {
+        let entries = Grid::from_fn(puzzle.size(), &mut |cell| match puzzle.givens.get(cell) {
             0 => entries.get(cell),
             given => given,
         });
@@ -118,17 +117,12 @@ impl HintSearch {
     fn single(&self, board: &mut Board) -> Option<(Cell, Reason)> {
         let size = self.regions.size();
         board.work += 8 * u32::from(size * size);
-        let kinds = [Unit::Region, Unit::Row, Unit::Column];
-        let only_place = kinds.into_iter().flat_map(|kind| (0..size).map(kind)).find_map(|unit| {
-            let digits = Some(board.with_one_place(unit)).filter(|&digits| digits != 0)?;
-            let cell =
-                self.regions.cells_of(unit).find(|cell| board.candidates(cell.index()) & digits != 0)?;
-            Some((cell, Reason::OnlyPlace(unit)))
-        });
-        only_place.or_else(|| {
-            let cell = Cell::all(size).find(|cell| count(board.candidates(cell.index())) == 1)?;
-            Some((cell, Reason::OnlyDigit))
-        })
+        if let Some((cell, unit)) = board.first_only_place() {
+            return Some((cell, Reason::OnlyPlace(unit)));
+        }
+        board
+            .narrowest_cell()
+            .and_then(|(cell, candidates)| (candidates == 1).then_some((cell, Reason::OnlyDigit)))
     }
 }
 
@@ -154,11 +148,9 @@ impl Job for HintSearch {
             Progress::Eliminated(step) => {
                 self.single(board).map(|(cell, reason)| self.fill(cell, reason, Some(step)))
             }
-            Progress::Stuck | Progress::Contradiction => {
-                let open = self.entries.cells().filter(|&cell| self.entries.get(cell) == 0);
-                let narrowest = open.min_by_key(|cell| count(board.candidates(cell.index())));
-                Some(narrowest.map_or(Hint::Solved, |cell| self.fill(cell, Reason::Trial, None)))
-            }
+            Progress::Stuck | Progress::Contradiction => Some(
+                board.narrowest_cell().map_or(Hint::Solved, |(cell, _)| self.fill(cell, Reason::Trial, None)),
+            ),
         }
     }
 }

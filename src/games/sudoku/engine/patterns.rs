@@ -70,7 +70,7 @@ impl Patterns {
     fn next_candidate(&self, board: &mut Board) -> Option<Cell> {
         let size = board.size() as u8;
         board.work += 40;
-        (self.row..size).flat_map(|row| (0..size).map(move |column| Cell::new(column, row))).find(|cell| {
+        Cell::all(size).find(|cell| {
             let is_settled = self.rows[usize::from(cell.row)].settled >> cell.column & 1 != 0;
             !is_settled && board.candidates(cell.index()) & bit(self.digit) != 0
         })

@@ -74,7 +74,7 @@ impl Regions {
                 }
             }
         }
-        let regions = Self::numbered(size, label_of);
+        let regions = Self::numbered(size, &label_of);
         (0..size).try_for_each(|region| regions.check_connected(region)).map(|()| regions)
     }
 
@@ -86,13 +86,13 @@ impl Regions {
             9 => (3, 3),
             _ => return None,
         };
-        Some(Self::numbered(size, |cell| cell.row / height * size + cell.column / width))
+        Some(Self::numbered(size, &|cell| cell.row / height * size + cell.column / width))
     }
 
     /// For labels already known to make a jigsaw.
-    pub(super) fn numbered(size: u8, label_of: impl Fn(Cell) -> u8) -> Self {
+    pub(super) fn numbered(size: u8, label_of: &dyn Fn(Cell) -> u8) -> Self {
         let mut labels = heapless::Vec::<u8, SIDE>::new();
-        Self(Grid::from_fn(size, |cell| {
+        Self(Grid::from_fn(size, &mut |cell| {
             let label = label_of(cell);
             labels.iter().position(|&known| known == label).unwrap_or_else(|| {
                 let _ = labels.push(label);

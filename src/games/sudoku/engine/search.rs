@@ -87,7 +87,8 @@ impl Search {
             unused &= !board.filling(cell);
             if board.candidates(cell) != 0 {
                 let count = count(board.candidates(cell));
-                let blame: u32 = board.units_of(cell).iter().map(|&unit| self.blame[unit]).sum();
+                let [row, column, region] = board.units_of(cell);
+                let blame = self.blame[row] + self.blame[column] + self.blame[region];
                 if blame * chosen_count > chosen_blame * count {
                     (chosen, chosen_count, chosen_blame) = (cell, count, blame);
                 }

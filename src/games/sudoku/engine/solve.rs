@@ -114,7 +114,7 @@ impl Job for Solver {
         &mut self.bookmark
     }
 
-    fn start(&mut self, Scratch { board, search, patterns }: &mut Scratch) {
+    fn start(&mut self, Scratch { board, search, patterns, .. }: &mut Scratch) {
         *self = Self::new(&self.puzzle);
         board.lay_out(&self.puzzle.regions);
         board.load(&self.puzzle.givens);
@@ -122,7 +122,7 @@ impl Job for Solver {
         patterns.stop();
     }
 
-    fn advance(&mut self, Scratch { board, search, patterns }: &mut Scratch) -> Option<Solutions> {
+    fn advance(&mut self, Scratch { board, search, patterns, .. }: &mut Scratch) -> Option<Solutions> {
         if patterns.is_running() {
             patterns.advance(board);
             return None;

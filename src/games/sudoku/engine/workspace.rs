@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::error::SearchError;
+use super::generate::Catalog;
 use super::logic::Board;
 use super::patterns::Patterns;
 use super::search::Search;
@@ -21,6 +22,7 @@ pub(super) struct Scratch {
     pub(super) board: Board,
     pub(super) search: Search,
     pub(super) patterns: Patterns,
+    pub(super) catalog: Catalog,
 }
 
 const SCRATCH_WORDS: usize = size_of::<Scratch>() / size_of::<u32>();

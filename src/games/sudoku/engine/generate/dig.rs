@@ -1,17 +1,12 @@
 //! Choosing the givens of a full grid, so that the puzzle has the grade wanted.
 
+use super::Choice;
 use crate::games::sudoku::engine::grid::{CELLS, Cell, Grid};
 use crate::games::sudoku::engine::logic::{Board, Grade, Progress};
 use crate::rng::Rng;
 
 /// How many givens may be moved without making the puzzle harder, before a new jigsaw is the better bet.
 const PATIENCE: u8 = 16;
-
-pub(super) enum Dug {
-    NotYet,
-    Done,
-    TooEasy,
-}
 
 /// How hard a puzzle was to deduce. The hardest step counts most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,8 +32,8 @@ struct Trial {
 /// so it then moves givens about, keeping the moves that make the puzzle no easier.
 #[derive(Clone, Debug)]
 pub(super) struct Dig {
-    pub(super) solution: Grid,
-    pub(super) givens: Grid,
+    solution: Grid,
+    givens: Grid,
     wanted: Grade,
     /// Every cell: first the givens not tried yet, then those that had to stay, then the empty cells.
     cells: heapless::Vec<u8, CELLS, u8>,
@@ -59,7 +54,7 @@ impl Dig {
         Self { solution, givens: solution, wanted, cells, untried, given, patience, effort, trial: None }
     }
 
-    pub(super) fn advance(&mut self, board: &mut Board, rng: &mut Rng) -> Dug {
+    pub(super) fn advance(&mut self, board: &mut Board, rng: &mut Rng) -> Choice {
         // An easy puzzle keeps a third of its cells, so that there is usually more than one way on.
         let is_sparse_enough = self.wanted == Grade::Easy && 3 * usize::from(self.given) <= self.cells.len();
         if let Some(trial) = self.trial.take() {
@@ -67,13 +62,13 @@ impl Dig {
         } else if self.untried > 0 && !is_sparse_enough {
             self.take_one(board);
         } else if self.effort.grade == self.wanted {
-            return Dug::Done;
+            return Choice::Made { givens: self.givens, solution: self.solution };
         } else if self.patience > 0 {
             self.move_one(board, rng);
         } else {
-            return Dug::TooEasy;
+            return Choice::TooEasy;
         }
-        Dug::NotYet
+        Choice::NotYet
     }
 
     fn cell(&self, slot: u8) -> usize {

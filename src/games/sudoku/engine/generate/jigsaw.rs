@@ -1,5 +1,6 @@
 //! Cutting a square into random regions.
 
+use crate::games::sudoku::engine::digits::count;
 use crate::games::sudoku::engine::grid::{Cell, SIDE};
 use crate::games::sudoku::engine::regions::Regions;
 use crate::rng::Rng;
@@ -11,12 +12,12 @@ const OUTSIDE: u8 = u8::MAX;
 const TRADES_PER_CELL: u32 = 5;
 
 /// Irregular regions, or `None` if this try came out dull. The cost is added to `work`.
-pub(super) fn random(size: u8, rng: &mut Rng, work: &mut u32) -> Option<Regions> {
+pub(super) fn random(size: u8, may_be_straight: bool, rng: &mut Rng, work: &mut u32) -> Option<Regions> {
     let trades = TRADES_PER_CELL * u32::from(size * size);
     let mut jigsaw = Jigsaw::tidy(size, rng);
     (0..trades).for_each(|_| jigsaw.trade(rng));
     *work += 10 * trades;
-    (!jigsaw.has_straight_region()).then(|| jigsaw.regions())
+    (may_be_straight || !jigsaw.has_straight_region()).then(|| jigsaw.regions())
 }
 
 /// Tidy regions, which random trades of cells between neighbours make irregular.
@@ -57,15 +58,19 @@ impl Jigsaw {
 
     fn regions(&self) -> Regions {
         let place = |cell: Cell| usize::from(cell.row + 1) * STRIDE + usize::from(cell.column + 1);
-        Regions::numbered(self.size as u8, |cell| self.region_at[place(cell)])
+        Regions::numbered(self.size as u8, &|cell| self.region_at[place(cell)])
     }
 
     /// Whether some region is just a row or a column, which adds nothing to the puzzle.
     fn has_straight_region(&self) -> bool {
-        (1..=self.size).any(|line| {
-            [(line * STRIDE + 1, 1), (STRIDE + line, STRIDE)].into_iter().any(|(first, step)| {
-                (1..self.size).all(|place| self.region_at[first + place * step] == self.region_at[first])
-            })
+        self.members[..self.size].iter().any(|members| {
+            let members = &members[..self.size];
+            let (first, last) = members
+                .iter()
+                .fold((u8::MAX, 0), |(first, last), &place| (place.min(first), place.max(last)));
+            // In one piece, a region spans this little only along a row, and this much only down a column.
+            let span = usize::from(last - first);
+            span == self.size - 1 || span == (self.size - 1) * STRIDE
         })
     }
 
@@ -75,16 +80,17 @@ impl Jigsaw {
         let pick = |byte: usize| ((random >> (8 * byte) & 0xFF) * self.size) >> 8;
         let (giver, given_slot, first_slot) = (pick(0), pick(1), pick(2));
         let given = usize::from(self.members[giver][given_slot]);
-        let taker = self.region_at[sides(given)[random >> 24 & 3]];
+        let sides = [given - STRIDE, given + 1, given + STRIDE, given - 1];
+        let taker = self.region_at[sides[random >> 24 & 3]];
         if taker == OUTSIDE || usize::from(taker) == giver || !self.can_leave(given) {
             return;
         }
         self.region_at[given] = taker;
         let taker = usize::from(taker);
-        for slot in (first_slot..self.size).chain(0..first_slot) {
+        for step in first_slot..first_slot + self.size {
+            let slot = if step < self.size { step } else { step - self.size };
             let taken = usize::from(self.members[taker][slot]);
-            let touches_giver = sides(taken).iter().any(|&side| usize::from(self.region_at[side]) == giver);
-            if touches_giver && self.can_leave(taken) {
+            if self.touches(taken, giver as u8) && self.can_leave(taken) {
                 self.region_at[taken] = giver as u8;
                 (self.members[giver][given_slot], self.members[taker][slot]) = (taken as u8, given as u8);
                 return;
@@ -93,22 +99,28 @@ impl Jigsaw {
         self.region_at[given] = giver as u8;
     }
 
+    fn touches(&self, place: usize, region: u8) -> bool {
+        let at = &self.region_at;
+        at[place + STRIDE] == region
+            || at[place - STRIDE] == region
+            || at[place + 1] == region
+            || at[place - 1] == region
+    }
+
     /// A region stays in one piece without a cell if its cells beside that one join up round the corners.
     fn can_leave(&self, place: usize) -> bool {
-        let is_kin = |other: usize| self.region_at[other] == self.region_at[place];
-        let [up, right, down, left] = sides(place);
-        let starts_piece = |side, corner, next_side| is_kin(side) & !(is_kin(corner) & is_kin(next_side));
-        let pieces = [
-            starts_piece(up, up + 1, right),
-            starts_piece(right, down + 1, down),
-            starts_piece(down, down - 1, left),
-            starts_piece(left, up - 1, up),
-        ];
-        pieces.into_iter().map(u32::from).sum::<u32>() == 1
+        // Clockwise from the top, and the top again.
+        const RING: [u8; 9] = {
+            const BELOW: u8 = STRIDE as u8;
+            [1, 2, BELOW + 2, 2 * BELOW + 2, 2 * BELOW + 1, 2 * BELOW, BELOW, 0, 1]
+        };
+        let square = &self.region_at[place - STRIDE - 1..=place + STRIDE + 1];
+        let mut kin = 0;
+        for &offset in &RING {
+            kin = kin << 1 | u32::from(square[usize::from(offset)] == square[STRIDE + 1]);
+        }
+        // The sides are every other bit. One ends a piece unless the next corner and the next side go on with it.
+        let piece_ends = kin & !(kin << 1 & kin << 2) & 0b1_0101_0100;
+        count(piece_ends) == 1
     }
-}
-
-/// Clockwise from the top.
-fn sides(place: usize) -> [usize; 4] {
-    [place - STRIDE, place + 1, place + STRIDE, place - 1]
 }

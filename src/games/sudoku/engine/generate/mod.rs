@@ -1,10 +1,14 @@
 //! Making puzzles: cut a jigsaw, fill it, then take givens away while the puzzle can still be deduced.
+//! Where that would seldom reach the grade, [`sift`] chooses the givens.
 
 mod dig;
 mod jigsaw;
+mod sift;
 mod stored;
 
-use dig::{Dig, Dug};
+use dig::Dig;
+pub(super) use sift::Catalog;
+use sift::Sift;
 
 use super::error::SearchError;
 use super::grid::Grid;
@@ -16,14 +20,14 @@ use super::specimen::Specimen;
 use super::workspace::{Bookmark, Job, Scratch};
 use crate::rng::Rng;
 
-/// After this many slices the generator gives up, which bounds the wait to a few seconds on a Cortex-M0+.
+/// After this many slices the generator gives up, which bounds the wait on a 125 MHz Cortex-M0+ to 0.8 s for
+/// a 5x5 and to a few seconds for the rest.
 const fn slice_limit(size: u8) -> u32 {
-    if size <= 5 { 260 } else { 900 }
+    if size <= 5 { 180 } else { 900 }
 }
 
 /// A jigsaw that does not fill within this many dead ends may have no solution, and a new one is cheaper.
 const DEAD_ENDS_PER_JIGSAW: u8 = 10;
-const SLICES_BEFORE_FERTILE_JIGSAWS: u32 = 30;
 
 /// A puzzle with exactly one solution, which needs no guessing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,8 +44,26 @@ pub struct Generated {
 #[derive(Clone, Debug)]
 enum Stage {
     Cutting,
-    Filling { dead_ends: u8 },
+    Filling {
+        dead_ends: u8,
+    },
     Digging(Dig),
+    /// Finding every solution, for the sifting that follows.
+    Listing,
+    Sifting(Sift),
+    /// Kept here and not in the bookmark, to share its memory with the other stages.
+    Made(Generated),
+}
+
+/// What one small piece of choosing givens came to.
+enum Choice {
+    NotYet,
+    Made {
+        givens: Grid,
+        solution: Grid,
+    },
+    /// A new jigsaw is the better bet.
+    TooEasy,
 }
 
 /// Makes a puzzle, a few milliseconds at a time. The same size, grade and seed always give the same one.
@@ -67,8 +89,9 @@ pub struct Generator {
     rng: Rng,
     stage: Stage,
     regions: Regions,
+    fallback: Specimen,
     slices: u32,
-    bookmark: Bookmark<Generated>,
+    bookmark: Bookmark<()>,
 }
 
 impl Generator {
@@ -78,14 +101,14 @@ impl Generator {
     ///
     /// Unless `grade` is among [`Grade::offered`] for `size`.
     pub fn new(size: u8, grade: Grade, seed: u64) -> Result<Self, SearchError> {
-        let regions =
-            Specimen::of(size, grade).ok_or(SearchError::NotOffered { size, grade })?.puzzle().regions;
+        let fallback = Specimen::of(size, grade).ok_or(SearchError::NotOffered { size, grade })?;
         Ok(Self {
             grade,
             seed,
             rng: Rng::new(seed),
             stage: Stage::Cutting,
-            regions,
+            regions: fallback.puzzle().regions,
+            fallback,
             slices: 0,
             bookmark: Bookmark::Unstarted,
         })
@@ -97,9 +120,12 @@ impl Generator {
     ///
     /// [`SearchError::WorkspaceTooSmall`].
     pub fn think(&mut self, workspace: &mut [u32]) -> Result<Option<Generated>, SearchError> {
-        let made = self.run_slice(Scratch::within(workspace)?);
-        self.slices += u32::from(made.is_none());
-        Ok(made)
+        self.run_slice(Scratch::within(workspace)?);
+        if let Stage::Made(made) = self.stage {
+            return Ok(Some(made));
+        }
+        self.slices += 1;
+        Ok(None)
     }
 
     /// Does all the work that is left.
@@ -121,24 +147,26 @@ impl Generator {
         (100 - 100 * SLICES_TO_HALF / (self.slices + SLICES_TO_HALF)) as u8
     }
 
-    fn fall_back(&self) -> Option<Generated> {
-        let specimen = Specimen::of(self.regions.size(), self.grade)?;
-        let (puzzle, solution) =
-            stored::disguise(&specimen.puzzle(), &specimen.solution(), &mut Rng::new(self.seed));
-        Some(Generated { puzzle, solution, is_fallback: true })
+    fn fall_back(&mut self) {
+        let (puzzle, solution) = stored::disguise(&self.fallback, &mut Rng::new(self.seed));
+        self.stage = Stage::Made(Generated { puzzle, solution, is_fallback: true });
     }
 
-    fn cut(&mut self, Scratch { board, search, .. }: &mut Scratch) {
+    fn cut(&mut self, Scratch { board, search, catalog, .. }: &mut Scratch) {
         let size = self.regions.size();
-        let is_late = self.slices >= SLICES_BEFORE_FERTILE_JIGSAWS;
-        let fertile = if is_late { stored::fertile_jigsaw(size, &mut self.rng) } else { None };
-        let Some(regions) = fertile.or_else(|| jigsaw::random(size, &mut self.rng, &mut board.work)) else {
+        let is_sifted = sift::is_needed(size, self.grade);
+        // Of the 22 shapes of 4x4 jigsaw only 7 can be medium, as a test shows by trying every puzzle. Six of
+        // those have a straight region.
+        let may_be_straight = is_sifted && size == 4;
+        let Some(regions) = jigsaw::random(size, may_be_straight, &mut self.rng, &mut board.work) else {
             return;
         };
         board.lay_out(&regions);
-        board.load(&Grid::from_fn(size, |_| 0));
+        board.load(&Grid::empty(size));
         search.start();
-        (self.regions, self.stage) = (regions, Stage::Filling { dead_ends: 0 });
+        catalog.clear();
+        self.regions = regions;
+        self.stage = if is_sifted { Stage::Listing } else { Stage::Filling { dead_ends: 0 } };
     }
 
     fn fill(&mut self, Scratch { board, search, .. }: &mut Scratch, dead_ends: u8) {
@@ -152,12 +180,26 @@ impl Generator {
             Outcome::Solved => Stage::Digging(Dig::new(board.grid(), self.grade, &mut self.rng)),
         };
     }
+
+    fn list(&mut self, Scratch { board, search, catalog, .. }: &mut Scratch) {
+        let mut outcome = search.advance(board, Grade::Easy);
+        if outcome == Outcome::Solved && catalog.add(board) {
+            outcome = search.retreat(board);
+        }
+        match outcome {
+            Outcome::Stuck => search.guess(board, &mut self.rng),
+            Outcome::Searching | Outcome::DeadEnd => {}
+            // The catalog is full.
+            Outcome::Solved => self.stage = Stage::Cutting,
+            Outcome::Exhausted => self.stage = Stage::Sifting(Sift::default()),
+        }
+    }
 }
 
 impl Job for Generator {
-    type Output = Generated;
+    type Output = ();
 
-    fn bookmark(&mut self) -> &mut Bookmark<Generated> {
+    fn bookmark(&mut self) -> &mut Bookmark<()> {
         &mut self.bookmark
     }
 
@@ -165,22 +207,27 @@ impl Job for Generator {
         (self.rng, self.stage, self.slices) = (Rng::new(self.seed), Stage::Cutting, 0);
     }
 
-    fn advance(&mut self, scratch: &mut Scratch) -> Option<Generated> {
-        if self.slices >= slice_limit(self.regions.size()) {
-            return self.fall_back();
-        }
+    fn advance(&mut self, scratch: &mut Scratch) -> Option<()> {
+        let mut choice = Choice::NotYet;
         match self.stage {
+            Stage::Made(_) => {}
+            _ if self.slices >= slice_limit(self.regions.size()) => self.fall_back(),
             Stage::Cutting => self.cut(scratch),
             Stage::Filling { dead_ends } => self.fill(scratch, dead_ends),
-            Stage::Digging(ref mut dig) => match dig.advance(&mut scratch.board, &mut self.rng) {
-                Dug::NotYet => {}
-                Dug::TooEasy => self.stage = Stage::Cutting,
-                Dug::Done => {
-                    let puzzle = Puzzle { givens: dig.givens, regions: self.regions };
-                    return Some(Generated { puzzle, solution: dig.solution, is_fallback: false });
-                }
-            },
+            Stage::Digging(ref mut dig) => choice = dig.advance(&mut scratch.board, &mut self.rng),
+            Stage::Listing => self.list(scratch),
+            Stage::Sifting(ref mut sift) => {
+                choice = sift.advance(&mut scratch.board, &scratch.catalog, self.grade, &mut self.rng);
+            }
         }
-        None
+        match choice {
+            Choice::NotYet => {}
+            Choice::TooEasy => self.stage = Stage::Cutting,
+            Choice::Made { givens, solution } => {
+                let puzzle = Puzzle { givens, regions: self.regions };
+                self.stage = Stage::Made(Generated { puzzle, solution, is_fallback: false });
+            }
+        }
+        matches!(self.stage, Stage::Made(_)).then_some(())
     }
 }

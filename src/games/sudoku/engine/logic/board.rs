@@ -14,6 +14,8 @@ pub(super) const FILLED: u32 = 16;
 const NONE: u32 = u32::MAX;
 
 /// Cells are indices as by [`Cell::index`], and units are numbers as in [`super::units`].
+///
+/// Firmware is built for size, so what the inner loops call is inlined by force, and they use no iterator adapters.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(in super::super) struct Board {
@@ -31,7 +33,7 @@ pub(in super::super) struct Board {
     pub(super) cells: [u32; CELLS],
     /// A bit for each of a cell's three units.
     pub(super) unit_bits: [u32; CELLS],
-    units: [[u8; 4]; CELLS],
+    pub(super) units: [[u8; 4]; CELLS],
     members: [[u8; SIDE]; UNITS],
     /// Open cells that have come down to one candidate.
     lone_cells: [u8; CELLS],
@@ -53,7 +55,8 @@ impl Board {
                 [ROWS as u8 + cell.row, COLUMNS as u8 + cell.column, REGIONS as u8 + regions.get(cell)];
             self.units[cell.index()] = [units[0], units[1], units[2], 0];
             self.unit_bits[cell.index()] = 1 << units[0] | 1 << units[1] | 1 << units[2];
-            for unit in units.map(usize::from) {
+            for &unit in &units {
+                let unit = usize::from(unit);
                 self.members[unit][lengths[unit]] = cell.index() as u8;
                 lengths[unit] += 1;
             }
@@ -70,7 +73,11 @@ impl Board {
         for cell in self.every_cell() {
             let digit = bit(digits.at(cell));
             self.cells[cell] = digit << FILLED;
-            self.units_of(cell).into_iter().for_each(|unit| used[unit] |= digit);
+            if digit != 0 {
+                for &unit in &self.units[cell][..3] {
+                    used[usize::from(unit)] |= digit;
+                }
+            }
         }
         for cell in self.every_cell() {
             if self.cells[cell] == 0 {
@@ -94,8 +101,12 @@ impl Board {
     }
 
     /// Whether the goal, or else every cell, is filled.
+    #[inline(always)]
     pub(in super::super) fn is_finished(&self) -> bool {
-        self.cells.get(self.goal as usize).map_or(self.open_cells == 0, |&goal| goal > ANY_DIGIT)
+        match self.cells.get(self.goal as usize) {
+            Some(&goal) => goal > ANY_DIGIT,
+            None => self.open_cells == 0,
+        }
     }
 
     pub(in super::super) fn is_contradictory(&self) -> bool {
@@ -110,27 +121,27 @@ impl Board {
         self.broken_unit as usize
     }
 
+    /// The limit lets the compiler drop bounds checks.
+    #[inline(always)]
     pub(in super::super) fn size(&self) -> usize {
-        self.size as usize
+        if (self.size as usize) < SIDE { self.size as usize } else { SIDE }
     }
 
     pub(in super::super) fn all_digits(&self) -> u32 {
         (1 << self.size) - 1
     }
 
-    pub(in super::super) fn every_cell(&self) -> impl Iterator<Item = usize> + use<> {
-        let size = self.size();
-        let mut row_end = size;
-        core::iter::successors(Some(0), move |&cell| {
-            if cell + 1 < row_end {
-                return Some(cell + 1);
-            }
-            row_end += SIDE;
-            (row_end <= size * SIDE).then_some(row_end - size)
-        })
+    pub(in super::super) fn every_cell(&self) -> EveryCell {
+        EveryCell { next: 0, row_end: self.size(), size: self.size() }
+    }
+
+    pub(in super::super) fn cell_at(&self, cell: usize) -> Cell {
+        let [row, column, ..] = self.units[cell];
+        Cell::new(column - COLUMNS as u8, row - ROWS as u8)
     }
 
     /// The row, column and region of `cell`.
+    #[inline(always)]
     pub(in super::super) fn units_of(&self, cell: usize) -> [usize; 3] {
         let [row, column, region, _] = self.units[cell];
         [row.into(), column.into(), region.into()]
@@ -140,38 +151,47 @@ impl Board {
         self.units_of(cell)[2] - REGIONS
     }
 
-    pub(in super::super) fn members(&self, unit: usize) -> impl Iterator<Item = usize> {
-        self.members[unit][..self.size()].iter().map(|&cell| usize::from(cell))
+    /// Row by row.
+    #[inline(always)]
+    pub(super) fn members(&self, unit: usize) -> &[u8] {
+        &self.members[unit][..self.size()]
     }
 
+    #[inline(always)]
     pub(super) fn member(&self, unit: usize, place: usize) -> usize {
         self.members[unit][place].into()
     }
 
     /// None for a filled cell.
+    #[inline(always)]
     pub(in super::super) fn candidates(&self, cell: usize) -> u32 {
         self.cells[cell] & ANY_DIGIT
     }
 
     /// The bit of the digit in `cell`; none for an open cell.
+    #[inline(always)]
     pub(in super::super) fn filling(&self, cell: usize) -> u32 {
         self.cells[cell] >> FILLED
     }
 
     pub(in super::super) fn grid(&self) -> Grid {
-        Grid::from_fn(self.size as u8, |cell| lowest_digit(self.filling(cell.index())))
+        Grid::from_fn(self.size as u8, &mut |cell| lowest_digit(self.filling(cell.index())))
     }
 
     /// Removes `digits` from the candidates of `cell`, and tells whether it had any of them.
-    #[inline]
+    #[inline(always)]
     pub(in super::super) fn strike(&mut self, cell: usize, digits: u32) -> bool {
-        let before = self.cells[cell];
-        let had_any = before & digits != 0;
+        let had_any = self.cells[cell] & digits != 0;
         if had_any {
-            self.record(cell);
-            self.set_candidates(cell, before & !digits);
+            self.narrow(cell, digits);
         }
         had_any
+    }
+
+    #[inline]
+    fn narrow(&mut self, cell: usize, digits: u32) {
+        self.record(cell);
+        self.set_candidates(cell, self.cells[cell] & !digits);
     }
 
     /// Fills `cell` with its candidate `digit`, a single bit.
@@ -180,7 +200,8 @@ impl Board {
         self.cells[cell] = digit << FILLED;
         self.agenda.changed |= self.unit_bits[cell];
         self.open_cells -= 1;
-        for unit in self.units_of(cell) {
+        for kind in 0..3 {
+            let unit = self.units[cell][kind].into();
             for place in 0..self.size() {
                 self.strike(self.member(unit, place), digit);
             }
@@ -188,7 +209,7 @@ impl Board {
         self.work += 3 * self.size;
     }
 
-    #[inline]
+    #[inline(always)]
     fn set_candidates(&mut self, cell: usize, candidates: u32) {
         self.cells[cell] = candidates;
         self.agenda.changed |= self.unit_bits[cell];
@@ -206,7 +227,7 @@ impl Board {
         Some(self.lone_cells[self.lone_count as usize].into())
     }
 
-    #[inline]
+    #[inline(always)]
     fn record(&mut self, cell: usize) {
         self.trail[self.trail_length as usize] = (cell << SIDE) as u16 | self.cells[cell] as u16;
         self.trail_length += 1;
@@ -227,5 +248,29 @@ impl Board {
         self.work += self.trail_length - u32::from(mark);
         self.trail_length = mark.into();
         self.forget_findings();
+    }
+}
+
+/// The indices of a board's cells, row by row.
+pub(in super::super) struct EveryCell {
+    next: usize,
+    row_end: usize,
+    size: usize,
+}
+
+impl Iterator for EveryCell {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        if self.next == self.row_end {
+            if self.row_end + SIDE > self.size * SIDE {
+                return None;
+            }
+            self.row_end += SIDE;
+            self.next = self.row_end - self.size;
+        }
+        self.next += 1;
+        Some(self.next - 1)
     }
 }

@@ -10,18 +10,23 @@ impl Board {
     /// Applies one intersection whose source is `unit`.
     pub(super) fn intersect(&mut self, unit: usize) -> Option<Elimination> {
         // Places in `units_of`: a region is crossed by rows and columns, and a line by regions.
-        let crossing_kinds = if unit >= REGIONS { 0..2 } else { 2..3 };
-        crossing_kinds.into_iter().find_map(|kind| self.intersect_with(unit, kind))
+        if unit < REGIONS {
+            self.intersect_with(unit, 2)
+        } else {
+            self.intersect_with(unit, 0).or_else(|| self.intersect_with(unit, 1))
+        }
     }
 
     fn intersect_with(&mut self, source: usize, kind: usize) -> Option<Elimination> {
         let first_target = kind * SIDE;
         let mut in_crossing = [0; SIDE];
-        for cell in self.members(source) {
-            in_crossing[self.units_of(cell)[kind] - first_target] |= self.candidates(cell);
+        for &cell in self.members(source) {
+            let cell = usize::from(cell);
+            in_crossing[usize::from(self.units[cell][kind]) - first_target] |= self.candidates(cell);
         }
         self.work += 3 * self.size() as u32;
-        let mut confined = Tally::of(in_crossing).exactly_once() & !u32::from(self.intersected[source]);
+        let mut confined =
+            Tally::of(&in_crossing[..self.size()]).exactly_once() & !u32::from(self.intersected[source]);
         while confined != 0 {
             let digit = lowest_bit(confined);
             confined ^= digit;

@@ -5,49 +5,46 @@
 use super::Elimination;
 use super::board::Board;
 use super::units::unit_numbered;
-use crate::games::sudoku::engine::digits::{Digits, count};
+use crate::games::sudoku::engine::digits::{Digits, count, lowest_place};
 use crate::games::sudoku::engine::grid::SIDE;
-
-/// Groups are looked up in two halves, to keep the tables small.
-const HALF: usize = SIDE.div_ceil(2);
 
 impl Board {
     /// Applies one subset in `unit`.
     pub(super) fn find_subset(&mut self, unit: usize) -> Option<Elimination> {
-        let open: heapless::Vec<usize, SIDE> =
-            self.members(unit).filter(|&cell| self.candidates(cell) != 0).collect();
+        let (mut open, mut length, mut all_digits) = ([(0, 0); SIDE], 0, 0);
+        for &cell in self.members(unit) {
+            let candidates = self.candidates(cell.into());
+            open[length] = (cell, candidates as u16);
+            length += usize::from(candidates != 0);
+            all_digits |= candidates;
+        }
         self.work += 2 * self.size() as u32;
         // A subset of one cell, or of all but one, is a single.
-        let sizes = 2..=(open.len() as u32).checked_sub(2).filter(|&largest| largest >= 2)?;
-        self.work += 40 + (1 << open.len());
-        let (front, back) = open.split_at(HALF.min(open.len()));
-        let (in_front, in_back) = (self.candidates_of_groups(front), self.candidates_of_groups(back));
-        let candidates_of = |group: usize| u32::from(in_front[group % (1 << HALF)] | in_back[group >> HALF]);
-        let everyone = (1 << open.len()) - 1;
-        let group = (3..everyone).find(|&group| {
-            let (digits, cells) = (candidates_of(group), count(group as u32));
-            count(digits) == cells && sizes.contains(&cells) && digits & candidates_of(everyone ^ group) != 0
-        })?;
-
-        let digits = candidates_of(group);
-        for (place, &cell) in open.iter().enumerate() {
-            if group >> place & 1 == 0 {
-                self.strike(cell, digits);
+        if length < 4 {
+            return None;
+        }
+        self.work += 40 + (1 << length);
+        // A group is a bit for each open cell. Less its lowest bit, it is the last one seen with one cell fewer.
+        let mut last_with_cells = [0; SIDE + 1];
+        for group in 1..1 << length {
+            let cells = count(group) as usize;
+            last_with_cells[cells] = last_with_cells[cells - 1] | open[lowest_place(group)].1;
+            let digits = last_with_cells[cells].into();
+            if count(digits) as usize == cells && cells >= 2 && cells + 2 <= length {
+                let mut struck = false;
+                for (place, &(cell, _)) in open[..length].iter().enumerate() {
+                    struck |= group >> place & 1 == 0 && self.strike(cell.into(), digits);
+                }
+                if struck {
+                    let others = all_digits & !digits;
+                    let fewer = if count(others) < count(digits) { others } else { digits };
+                    return Some(Elimination::Subset {
+                        unit: unit_numbered(unit),
+                        digits: Digits::from_mask(fewer),
+                    });
+                }
             }
         }
-        let others = candidates_of(everyone) & !digits;
-        let fewer = if count(others) < count(digits) { others } else { digits };
-        Some(Elimination::Subset { unit: unit_numbered(unit), digits: Digits::from_mask(fewer) })
-    }
-
-    /// The candidates of every group of `cells`, indexed by a bit for each cell.
-    fn candidates_of_groups(&self, cells: &[usize]) -> [u16; 1 << HALF] {
-        let mut groups = [0; 1 << HALF];
-        for (place, &cell) in cells.iter().enumerate() {
-            for group in 0..1 << place {
-                groups[group | 1 << place] = groups[group] | self.candidates(cell) as u16;
-            }
-        }
-        groups
+        None
     }
 }

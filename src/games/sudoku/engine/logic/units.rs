@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::games::sudoku::engine::digits::{ANY_DIGIT, lowest_digit};
+use crate::games::sudoku::engine::digits::{ANY_DIGIT, lowest_place};
 use crate::games::sudoku::engine::grid::SIDE;
 use crate::games::sudoku::engine::regions::Unit;
 
@@ -17,14 +17,6 @@ pub(super) const fn unit_numbered(number: usize) -> Unit {
         ROWS..COLUMNS => Unit::Row(number as u8),
         COLUMNS..REGIONS => Unit::Column((number - COLUMNS) as u8),
         _ => Unit::Region((number - REGIONS) as u8),
-    }
-}
-
-pub(super) const fn number_of(unit: Unit) -> usize {
-    match unit {
-        Unit::Row(row) => ROWS + row as usize,
-        Unit::Column(column) => COLUMNS + column as usize,
-        Unit::Region(region) => REGIONS + region as usize,
     }
 }
 
@@ -81,8 +73,13 @@ impl Agenda {
 
 /// Regions come first: that is where people look first.
 fn take_one(units: &mut u32) -> Option<usize> {
-    let first = [REGIONS, ROWS, COLUMNS].into_iter().find(|first| *units >> first & ANY_DIGIT != 0)?;
-    let unit = first + usize::from(lowest_digit(*units >> first & ANY_DIGIT)) - 1;
+    let first = match *units {
+        0 => return None,
+        units if units >> REGIONS != 0 => REGIONS,
+        units if units & ANY_DIGIT != 0 => ROWS,
+        _ => COLUMNS,
+    };
+    let unit = first + lowest_place(*units >> first);
     *units ^= 1 << unit;
     Some(unit)
 }

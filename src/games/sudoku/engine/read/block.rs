@@ -91,7 +91,7 @@ impl Block {
             Some((cell, symbol)) => {
                 Err(self.fault_at(cell, ReadErrorKind::Given { cell, symbol, size: self.size }))
             }
-            None => Ok(Grid::from_fn(self.size, |cell| self.get(cell).saturating_sub(b'0'))),
+            None => Ok(Grid::from_fn(self.size, &mut |cell| self.get(cell).saturating_sub(b'0'))),
         }
     }
 
