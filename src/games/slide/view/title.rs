@@ -12,6 +12,8 @@ use crate::rng::Rng;
 
 /// The narrowest tile that can carry a number and still show its picture.
 const NUMBERED_TILE: i32 = 16;
+/// The side of the one-bit drawings. In less than half of it, a picture would be dithered to noise.
+const DRAWING: i32 = 64;
 
 pub(in super::super) fn paint_title(
     picture: &Picture<'_>,
@@ -28,12 +30,16 @@ pub(in super::super) fn paint_title(
     let tray = |area| Tray::new(picture, options.size, stage, area);
 
     let pair = area.centered(2 * side + 19 * unit, side);
-    if !area.covers(pair) && stage.screen().is_mono() {
-        // So small a drawing would be lost among the tiles' outlines.
-        let square = area.centered(side, side);
-        Tray::new(picture, Size::nearest(2, 2), stage, square).paint(&Scene::BLANK.whole(), canvas);
-        canvas.outline(square, 2, Color::BACKGROUND);
-        return canvas.outline(square, 1, Color::RULE);
+    if stage.screen().is_mono() && (!area.covers(pair) || side < DRAWING / 2) {
+        // So small a drawing would be lost among the tiles' outlines, so a window shows a part of it.
+        let side = if side < DRAWING / 2 { DRAWING } else { side };
+        let window = area.centered(side, side.min(area.height() - 2));
+        // A subject is more often above the middle than below it.
+        let square = Rect::new(window.left(), window.top() - ((side - window.height()) >> 2), side, side);
+        let tray = Tray::new(picture, Size::nearest(2, 2), stage, square);
+        tray.paint(&Scene::BLANK.whole(), &mut canvas.clipped(window));
+        canvas.outline(window, 2, Color::BACKGROUND);
+        return canvas.outline(window, 1, Color::RULE);
     }
     if !area.covers(pair) {
         return tray(area).paint(&solved, canvas);
