@@ -20,12 +20,13 @@ pub(super) fn message(play: &Play, stage: &Stage, counts_moves: bool) -> Label {
     if let Some(refusal) = play.refusal() {
         return explain(refusal).into();
     }
-    if play.options().computer.is_some() && !play.is_pondering() && play.hint().is_none() {
-        if play.move_number() == 1 {
+    if !play.is_pondering() && play.hint().is_none() {
+        let has_computer = play.options().computer.is_some();
+        if play.board().moves().len() <= usize::from(has_computer) {
             return "Ⓑ Place a stone".into();
         }
-        // Select is undo here.
-        if let Some(offer) = prompts::hint_offer(stage, false) {
+        // Select is undo here. Two players need the line to tell whose turn it is.
+        if let Some(offer) = prompts::hint_offer(stage, false).filter(|_| has_computer) {
             return offer;
         }
     }
