@@ -65,6 +65,16 @@ fn classic_has_three_hearts_top_left_and_the_whole_score_top_right() {
 }
 
 #[test]
+fn a_first_modern_run_tells_how_to_duck() {
+    let has_words = |mode, buttons| {
+        let rig = Staged::at(&Run::new(mode, 0)).play(OLED, buttons);
+        pixels_in(&rig, Rect::new(40, 0, 58, 7)).iter().any(|pixel| pixel[0] > 0)
+    };
+    assert!(has_words(Mode::Modern, common::TWO_BUTTONS));
+    assert!(!has_words(Mode::Classic, common::TWO_BUTTONS) && !has_words(Mode::Modern, common::ONE_AXIS));
+}
+
+#[test]
 fn a_classic_post_is_drawn_where_it_is_from_the_moment_it_is_in_sight() {
     let mut rig = Staged::at(&Run::new(Mode::Classic, 0)).play(OLED, common::ONE_AXIS);
     while run_of(&rig).obstacles().next().is_none() {

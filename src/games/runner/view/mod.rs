@@ -5,11 +5,11 @@ mod paint;
 mod scene;
 
 use super::art::TUCKED_LEGS;
-use super::engine::{Daylight, ObstacleKind, Run, UNITS_PER_PIXEL};
+use super::engine::{Daylight, Mode, ObstacleKind, Run, UNITS_PER_PIXEL};
 use super::play::Play;
 use crate::game::Stage;
 use crate::gfx::{Align, Canvas, Color, Damage, Label};
-use crate::hal::Rect;
+use crate::hal::{Button, Rect};
 use layout::{Item, Layout};
 use paint::Painter;
 use scene::Scene;
@@ -32,6 +32,7 @@ struct Sky {
 pub(super) struct View {
     sky: Sky,
     is_cheering: bool,
+    can_duck: bool,
     score: u32,
     /// 0 if there is none.
     best: u32,
@@ -97,7 +98,7 @@ impl Figure {
 impl View {
     pub(super) const fn new() -> Self {
         let sky = Sky { above: Daylight::Day, below: Daylight::Day, edge: 0 };
-        Self { sky, is_cheering: false, score: 0, best: 0, items: [None; MOST_ITEMS] }
+        Self { sky, is_cheering: false, can_duck: false, score: 0, best: 0, items: [None; MOST_ITEMS] }
     }
 
     pub(super) fn update(&mut self, play: &Play, stage: &Stage, damage: &mut Damage) {
@@ -112,6 +113,7 @@ impl View {
         if core::mem::replace(&mut self.best, best) != best {
             damage.add(BEST.area(layout, stage));
         }
+        self.can_duck = play.run.mode() == Mode::Modern;
 
         let mut changes =
             Changes { damage, outline: (!stage.screen().is_mono()).into(), pending: Rect::EMPTY };
@@ -145,6 +147,9 @@ impl View {
         SCORE.paint(self.score, ink, layout, stage, canvas);
         if self.best > 0 {
             BEST.paint(self.best, Color::GOLD, layout, stage, canvas);
+        } else if stage.buttons().contains(Button::Down) && self.can_duck {
+            // Everyone finds the jump. Until there is a record, its place tells of the other move.
+            canvas.text_in(BEST.area(layout, stage), Align::Center, "↓ Duck", stage.font(), Color::TEXT);
         }
     }
 }
