@@ -60,6 +60,7 @@ impl Layout {
         Self { area, face, columns, rows, brush, hides_figures, is_mono, size, pitch, corner, origin }
     }
 
+    #[inline(never)] // It has many callers, and flash is short.
     pub(super) fn center(&self, spot: Spot) -> Point {
         let offset = |to: u8, from: u8| (i32::from(to) - i32::from(from)) * self.pitch;
         Point::new(

@@ -53,6 +53,7 @@ impl Layout {
     }
 
     /// The cell with room for a wall on every side.
+    #[inline(never)] // It has many callers, and flash is short.
     pub(super) fn walled(&self, cell: Cell) -> Rect {
         let side = self.pitch + self.wall;
         Rect::new(self.frame.left(), self.frame.top(), side, side)
