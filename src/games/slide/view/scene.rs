@@ -70,10 +70,6 @@ impl Scene {
         Self { board, has_numbers, shows_whole_picture: false, sliding: None, hint: None, finale: 0 }
     }
 
-    pub(super) fn whole(self) -> Self {
-        Self { shows_whole_picture: true, ..self }
-    }
-
     pub(super) fn of(play: &Play, options: Options) -> Self {
         let gap = play.board.gap();
         let hint = play.hint().and_then(|direction| {

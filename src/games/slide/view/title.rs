@@ -26,7 +26,6 @@ pub(in super::super) fn paint_title(
     let side = area.height().min(area.width());
     let longest = options.size.columns().max(options.size.rows());
     let has_numbers = options.has_numbers && side >= NUMBERED_TILE * i32::from(longest);
-    let solved = Scene::still(Board::solved(options.size), has_numbers);
     let tray = |area| Tray::new(picture, options.size, stage, area);
 
     let pair = area.centered(2 * side + 19 * unit, side);
@@ -37,16 +36,16 @@ pub(in super::super) fn paint_title(
         // A subject is more often above the middle than below it.
         let square = Rect::new(window.left(), window.top() - ((side - window.height()) >> 2), side, side);
         let tray = Tray::new(picture, Size::nearest(2, 2), stage, square);
-        tray.paint(&Scene::BLANK.whole(), &mut canvas.clipped(window));
+        tray.paint_uncut(&mut canvas.clipped(window));
         canvas.outline(window, 2, Color::BACKGROUND);
         return canvas.outline(window, 1, Color::RULE);
     }
     if !area.covers(pair) {
-        return tray(area).paint(&solved, canvas);
+        return tray(area).paint(&Scene::still(Board::solved(options.size), has_numbers), canvas);
     }
     let shuffled = Scene::still(Board::shuffled(options.size, &mut Rng::new(0)), has_numbers);
     tray(pair.split_left(side).0).paint(&shuffled, canvas);
-    tray(pair.split_right(side).1).paint(&solved.whole(), canvas);
+    tray(pair.split_right(side).1).paint_uncut(canvas);
     let reach = 4 * unit;
     paint_arrow(Direction::Right, pair.centered(2 * reach, 2 * reach).origin(), reach, Color::GOLD, canvas);
 }

@@ -48,11 +48,22 @@ impl<'a> Tray<'a> {
         self.first.moved(i32::from(column) * self.first.width(), i32::from(row) * self.first.height())
     }
 
-    pub(super) fn paint(&self, scene: &Scene, canvas: &mut Canvas<'_>) {
+    /// Paints the border, and returns the area of all the cells.
+    fn paint_rim(&self, canvas: &mut Canvas<'_>) -> Rect {
         let all = self.first.union(self.cell(self.size.cell_count() - 1));
         if self.rim > 0 {
             canvas.outline(all.inset(-self.rim, -self.rim), 1, Color::RULE);
         }
+        all
+    }
+
+    /// The picture in one piece.
+    pub(super) fn paint_uncut(&self, canvas: &mut Canvas<'_>) {
+        self.paint_picture(0, self.paint_rim(canvas), canvas);
+    }
+
+    pub(super) fn paint(&self, scene: &Scene, canvas: &mut Canvas<'_>) {
+        self.paint_rim(canvas);
         let columns = usize::from(self.size.columns());
         for row in 0..self.size.rows() {
             let (start, mut area) =
