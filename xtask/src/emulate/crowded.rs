@@ -32,18 +32,27 @@ pub(super) fn run(build: &Build, options: &Options, table: &mut Table) -> Result
             Session::boot_from(build, storage, options.entropy, |seed| Arcade::new(&mut workspace, seed))?;
         let mut player = Player::new(session);
         player.expect(State::Paused)?;
-        player.session.take_profile()?;
-        let resumed = player.session.now();
-        player.press(B)?;
+        let mut measure = |player: &mut Player<'_>, what: &str, button| -> Result<()> {
+            player.session.take_profile()?;
+            let pressed = player.session.now();
+            player.press(button)?;
+            let mut frames = player.session.timeline.frames_since(pressed).iter();
+            let repaint = frames.find(|frame| frame.is_whole_screen).context("nothing was repainted")?;
+            report::repaint(&format!("Full repaint of {game}, {what}"), repaint.end - repaint.start, table);
+            if options.profile {
+                report::profile(&player.session.take_profile()?, &build.elf);
+            }
+            Ok(())
+        };
+        measure(&mut player, what, B)?;
         player.expect(State::Playing)?;
         player.session.compare(&format!("{game}-crowded"))?;
 
-        let frames = player.session.timeline.frames_since(resumed);
-        let repaint = frames.iter().find(|frame| frame.is_whole_screen).context("nothing was repainted")?;
-        report::repaint(&format!("Full repaint of {game}, {what}"), repaint.end - repaint.start, table);
-        if options.profile {
-            report::profile(&player.session.take_profile()?, &build.elf);
-        }
+        // The title's art follows the options.
+        player.leave()?;
+        player.session.wait(200)?;
+        measure(&mut player, "its title", B)?;
+        measure(&mut player, "its options", Right)?;
     }
     Ok(())
 }
