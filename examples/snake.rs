@@ -81,19 +81,20 @@ struct Snake {
 impl Snake {
     fn crawl(&mut self, way: Direction, step: &mut Step<'_>) {
         let ahead = self.head.neighbor(way);
-        let is_eating = self.field.get(ahead) == Some(APPLE);
-        match self.field.get(ahead) {
-            Some(APPLE) => self.apples += 1,
-            // The tail moves out of the way, so the head may take its place.
-            Some(GRASS | 1) => self.field.0.iter_mut().flatten().for_each(|it| *it -= i8::from(*it > 0)),
-            _ => return self.ending = Some(Outcome::lost("Game over")),
+        // The tail moves out of the way, so the head may take its place.
+        if !matches!(self.field.get(ahead), Some(APPLE | GRASS | 1)) {
+            self.ending = Some(Outcome::lost("Game over"));
+            return;
+        }
+        if self.field.get(ahead) == Some(APPLE) {
+            self.apples += 1;
+            self.drop_apple();
+            step.play(Effect::CONFIRM);
+        } else {
+            self.field.0.iter_mut().flatten().filter(|moves| **moves > 0).for_each(|moves| *moves -= 1);
         }
         self.field.set(ahead, 2 + self.apples as i8);
         (self.head, self.last_way, self.steps_since_move) = (ahead, Some(way), 0);
-        if is_eating {
-            step.play(Effect::CONFIRM);
-            self.drop_apple();
-        }
     }
 
     fn drop_apple(&mut self) {
