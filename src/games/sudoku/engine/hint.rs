@@ -84,7 +84,8 @@ impl HintSearch {
         Ok(Self { regions: puzzle.regions, solution: *solution, entries, bookmark: Bookmark::Unstarted })
     }
 
-    /// Works for about 3 ms of a 125 MHz Cortex-M0+, and gives the hint once it is known, and at every call after.
+    /// Works for about 3 ms of a 125 MHz Cortex-M0+, and gives the hint once it is known.
+    /// Later calls give it again.
     ///
     /// # Errors
     ///

@@ -76,7 +76,8 @@ impl Solver {
         }
     }
 
-    /// Works for about 3 ms of a 125 MHz Cortex-M0+, and gives the answer once it is known, and at every call after.
+    /// Works for about 3 ms of a 125 MHz Cortex-M0+, and gives the answer once it is known.
+    /// Later calls give it again.
     ///
     /// # Errors
     ///

@@ -14,7 +14,7 @@ pub(crate) struct Specimen {
 
 const GIVEN: u8 = 0x80;
 
-/// Turns givens, regions and solution into a byte a cell: [`GIVEN`] or not, plus 10 x the region, plus the digit.
+/// A cell's byte is [`GIVEN`] or 0, plus 10 x its region, plus its digit in the solution.
 const fn pack<const N: usize>([givens, regions, solution]: [&[u8; N]; 3]) -> [u8; N] {
     let (mut cells, mut place) = ([0; N], 0);
     while place < N {

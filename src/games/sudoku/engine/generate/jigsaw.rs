@@ -119,7 +119,7 @@ impl Jigsaw {
         for &offset in &RING {
             kin = kin << 1 | u32::from(square[usize::from(offset)] == square[STRIDE + 1]);
         }
-        // The sides are every other bit. One ends a piece unless the next corner and the next side go on with it.
+        // The sides are every other bit. One ends a piece unless the next corner and side go on with it.
         let piece_ends = kin & !(kin << 1 & kin << 2) & 0b1_0101_0100;
         count(piece_ends) == 1
     }

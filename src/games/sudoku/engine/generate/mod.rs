@@ -114,7 +114,8 @@ impl Generator {
         })
     }
 
-    /// Works for about 3 ms of a 125 MHz Cortex-M0+, and gives the puzzle once it is made, and at every call after.
+    /// Works for about 3 ms of a 125 MHz Cortex-M0+, and gives the puzzle once it is made.
+    /// Later calls give it again.
     ///
     /// # Errors
     ///

@@ -15,7 +15,7 @@ const NONE: u32 = u32::MAX;
 
 /// Cells are indices as by [`Cell::index`], and units are numbers as in [`super::units`].
 ///
-/// Firmware is built for size, so what the inner loops call is inlined by force, and they use no iterator adapters.
+/// Firmware is built for size, so what the inner loops call is inlined by force.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(in super::super) struct Board {

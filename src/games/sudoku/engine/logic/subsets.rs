@@ -24,7 +24,8 @@ impl Board {
             return None;
         }
         self.work += 40 + (1 << length);
-        // A group is a bit for each open cell. Less its lowest bit, it is the last one seen with one cell fewer.
+        // A group is a bit for each open cell. Without its lowest bit, it is the latest group that had one
+        // cell fewer, so the candidates of that one are all that need be kept.
         let mut last_with_cells = [0; SIDE + 1];
         for group in 1..1 << length {
             let cells = count(group) as usize;

@@ -1,8 +1,8 @@
 //! Choosing givens where the grade is rare: the hardest grade of a 4x4 or a 5x5.
 //!
-//! Only one sparse puzzle in hundreds has it, so there is no time to dig for each. Instead, a [`Catalog`] of the
-//! jigsaw's few solutions tells which random givens fit just one, and a [`Sieve`] drops those that are too easy.
-//! Both only save time: the board grades whatever gets past them.
+//! Only one sparse puzzle in hundreds has it, so there is no time to dig for each. Instead, a [`Catalog`] of
+//! the jigsaw's few solutions tells which random givens fit just one, and a [`Sieve`] drops those that are
+//! too easy. Both only save time: the board grades whatever gets past them.
 
 mod catalog;
 mod sieve;

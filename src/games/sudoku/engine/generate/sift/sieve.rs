@@ -30,8 +30,8 @@ impl Sieve {
         sieve
     }
 
-    /// Whether the steps below `grade` fill half the grid from givens at the places `shown`. A puzzle that gets so
-    /// far hardly ever needs more.
+    /// Whether the steps below `grade` fill half the grid from givens at the places `shown`. A puzzle that
+    /// gets so far hardly ever needs more.
     #[inline(never)]
     pub(super) fn is_too_easy(&self, grade: Grade, shown: u32, work: &mut u32) -> bool {
         let mut places_of_digit = [0; LARGEST_SIZE];
