@@ -17,6 +17,7 @@ const PART_BYTES: usize = 256;
 
 /// Restores the newest save; if it is unusable, the player is told. `None` on a board with less flash, or with
 /// one that cannot be read, which then plays without saves.
+#[inline] // Or the log would be compiled twice: here, and where it saves.
 pub fn load_saves<'d>(flash: FLASH<'d>, core: &mut Core<'_>) -> Option<BlockingSaves<Flash<'d>>> {
     let mut saves = BlockingSaves::new(Flash(FlashStorage::new(flash)), RANGE).ok()?;
     (0..READ_TRIES).any(|_| !matches!(saves.load(core), Err(Error::Flash(_)))).then_some(saves)
