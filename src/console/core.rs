@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::clock::Clock;
 use super::shell::{Opening, Shell, State};
-use super::{AllGames, Arcade, Games, RestoreError, SaveError, SetupError};
+use super::{AllGames, Arcade, Band, Games, Idle, RestoreError, SaveError, SetupError};
 use crate::game::{Info, Outcome};
 use crate::gfx::{Canvas, Damage};
 use crate::hal::{Buttons, Rect, Screen, Tone};
@@ -286,51 +286,5 @@ impl<G: Games> fmt::Debug for Core<'_, G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let game = self.game().map(Info::id);
         f.debug_struct("Core").field("game", &game).field("state", &self.state()).finish_non_exhaustive()
-    }
-}
-
-/// One rectangle of a frame, ready for the wire.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Band<'b> {
-    area: Rect,
-    pixels: &'b [u8],
-    ends_frame: bool,
-}
-
-impl<'b> Band<'b> {
-    /// Where it goes.
-    pub fn area(&self) -> Rect {
-        self.area
-    }
-
-    /// The start of the buffer, filled in the screen's [`PixelFormat`](crate::PixelFormat).
-    pub fn pixels(&self) -> &'b [u8] {
-        self.pixels
-    }
-
-    /// Whether it is the frame's last, after which a buffered driver is flushed.
-    pub fn ends_frame(&self) -> bool {
-        self.ends_frame
-    }
-}
-
-/// How long the console can do without its caller.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Idle {
-    millis: u32,
-    until_press: bool,
-}
-
-impl Idle {
-    /// The time to sleep: 0 while there is work to do, and never so long that a tap could be missed.
-    pub fn millis(self) -> u32 {
-        self.millis
-    }
-
-    /// Whether nothing at all will happen until a button is pressed. A board that wakes on its
-    /// buttons may then sleep for as long as it likes.
-    pub fn is_until_press(self) -> bool {
-        self.until_press
     }
 }

@@ -160,12 +160,8 @@ macro_rules! all_games {
 
 all_games! {
     "slide" slide: Slide,
-
     "sudoku" sudoku: Sudoku,
-
     "gomoku" gomoku: Gomoku,
-
     "blocks" blocks: Blocks,
-
     "runner-mini" runner: Runner,
 }

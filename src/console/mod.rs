@@ -8,6 +8,7 @@ mod clock;
 mod core;
 mod error;
 mod games;
+mod output;
 mod pages;
 mod poll;
 mod save;
@@ -15,10 +16,11 @@ mod shell;
 mod slot;
 mod sound;
 
-pub use self::core::{Band, Core, Idle};
+pub use self::core::Core;
 pub use arcade::Arcade;
 pub use error::{Error, SetupError};
 pub use games::{AllGames, Games};
+pub use output::{Band, Idle};
 pub use poll::Console;
 #[cfg(feature = "flash")]
 pub use save::flash;
