@@ -46,7 +46,7 @@ proptest! {
         let mut whole = Search::new(&board, Limits::from(level).with_nodes(2000), seed);
         let (mut sliced, mut rng, mut workspace) = (whole.clone(), Rng::new(seed), rubbish(words, seed));
         let spot = whole.run(&mut vec![0; words], u32::MAX).unwrap();
-        while sliced.run(&mut workspace, rng.below(2 * Search::SLICE_NODES)).unwrap().is_none() {
+        while sliced.run(&mut workspace, rng.below(100)).unwrap().is_none() {
             prop_assert!(sliced.nodes() == 0 || sliced.best().is_some_and(|best| board.check(best).is_ok()));
         }
         prop_assert_eq!(findings(&sliced), findings(&whole));

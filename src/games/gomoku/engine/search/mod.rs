@@ -58,6 +58,9 @@ use super::novice::Novice;
 use super::rules::{Spot, Stone};
 use crate::Rng;
 
+/// The nodes that a 125 MHz Cortex-M0+ searches in about 3 ms.
+const SLICE_NODES: u32 = 48;
+
 /// Scrambles the bits of a number.
 const fn mix(number: u32) -> u32 {
     let number = number.wrapping_mul(0x9e37_79b1);
@@ -102,8 +105,6 @@ enum Player {
 const _: () = assert!(size_of::<Search>() <= 240);
 
 impl Search {
-    /// The nodes that a 125 MHz Cortex-M0+ searches in about 3 ms.
-    pub const SLICE_NODES: u32 = 48;
     /// The least workspace for levels 2 to 5, in words: 12 KB. All beyond that makes the hash table larger.
     pub const MIN_WORKSPACE_WORDS: usize = 3 * 1024;
 
@@ -146,7 +147,7 @@ impl Search {
     /// # Errors
     /// If the game is over or the workspace is too small.
     pub fn think(&mut self, workspace: &mut [u32]) -> Result<Option<Spot>, SearchError> {
-        self.run(workspace, Self::SLICE_NODES)
+        self.run(workspace, SLICE_NODES)
     }
 
     /// Does all the work that is left. With [`Limits::NONE`] that can take hours.
