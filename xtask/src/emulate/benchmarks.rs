@@ -4,7 +4,7 @@
 
 use anyhow::{Context, Result, ensure};
 use beepcade::Button::{A, B, Down, Left, Right, Select, Start, Up};
-use beepcade::gomoku::{Level, Search};
+use beepcade::gomoku::{Level, Rule, Search};
 use beepcade::slide::{self, Planner};
 use beepcade::sudoku::{self, Generator, Grade};
 use beepcade::{Arcade, Button, Rng, State, WORKSPACE_WORDS};
@@ -66,18 +66,20 @@ impl Benchmarks<'_> {
     }
 
     fn gomoku(&mut self) -> Result<()> {
-        for &level in Level::ALL {
-            let options = [0, i32::from(level.number()) - i32::from(Level::default().number())];
+        let freestyle = Level::ALL.iter().map(|&level| (level, Rule::Freestyle));
+        for (level, rule) in freestyle.chain([(Level::Five, Rule::Renju)]) {
+            let harder = i32::from(level.number()) - i32::from(Level::default().number());
+            let options = [0, harder, 0, rule as i32];
             let replies = self.on_title(("gomoku", &options), self.entropy, gomoku_replies)?;
             let budget = if level == Level::Five { Budget::AtMost(3000.0) } else { Budget::None };
             let slowest = percentile(replies.iter().map(|&(millis, _)| millis), 100);
-            let measure = format!("Level {}, slowest of {} replies", level.number(), replies.len());
-            self.table.row(&measure, slowest, "ms", budget);
+            let name = format!("{rule:?}, level {}", level.number());
+            self.table.row(&format!("{name}, slowest of {} replies", replies.len()), slowest, "ms", budget);
             if level == Level::Five {
                 let (millis, nodes) =
                     replies.iter().fold((0.0, 0), |sum, reply| (sum.0 + reply.0, sum.1 + reply.1));
                 let rate = f64::from(nodes) * 1000.0 / millis;
-                self.table.row("Level 5, nodes a second", rate, "", Budget::AtLeast(10_000.0));
+                self.table.row(&format!("{name}, nodes a second"), rate, "", Budget::AtLeast(10_000.0));
             }
         }
         Ok(())
