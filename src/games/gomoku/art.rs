@@ -106,8 +106,8 @@ impl Brush {
         }
     }
 
-    /// Repeats the stone at `model`, with the wood round it, further right at `x`, which is far quicker than painting
-    /// it. For colour screens only, and the canvas must see the whole width of both.
+    /// Repeats the stone at `model`, with the wood round it, further right at `x`. That is far quicker than
+    /// painting it. For colour screens only, and the canvas must see the whole width of both.
     pub(super) fn copy_stone(self, model: Point, x: i32, canvas: &mut Canvas<'_>) {
         let (side, distance) = (2 * self.radius + 1, x - model.x);
         let both = Rect::new(model.x - self.radius, model.y - self.radius, distance + side, side);
@@ -130,10 +130,9 @@ impl Brush {
         let arm = (self.radius - self.stroke).max(2);
         canvas.fill(square(center, arm), WOOD);
         for along in -arm..=arm {
-            for y in [center.y + along, center.y - along] {
-                let x = center.x + along - (self.stroke - 1);
-                canvas.fill(Rect::new(x, y, 2 * self.stroke - 1, 1), CRIMSON);
-            }
+            let dash = Rect::new(center.x + along - (self.stroke - 1), center.y, 2 * self.stroke - 1, 1);
+            canvas.fill(dash.moved(0, along), CRIMSON);
+            canvas.fill(dash.moved(0, -along), CRIMSON);
         }
     }
 
@@ -151,8 +150,10 @@ impl Brush {
         let frame = square(center, self.radius + thickness);
         let arm = self.radius + thickness - (self.radius + 1) / 3;
         let across = frame.width() - arm;
-        for (number, (x, y)) in (0..).zip([(0, 0), (across, 0), (across, across), (0, across)]) {
+        for number in 0..4 {
             if missing != Some(number) {
+                let (x, y) =
+                    (if matches!(number, 1 | 2) { across } else { 0 }, if number >= 2 { across } else { 0 });
                 let corner = Rect::new(frame.left() + x, frame.top() + y, arm, arm);
                 canvas.clipped(corner).outline(frame, thickness, CURSOR);
             }

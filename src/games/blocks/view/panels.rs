@@ -63,8 +63,8 @@ impl Panels {
             }
         }
         let figures = [round.score(), round.level().into(), round.rows_cleared()];
-        for ((shown, figure), area) in self.figures.iter_mut().zip(figures).zip(layout.figures) {
-            show(shown, figure, area.split_top(LINE * stage.unit()).1, damage);
+        for (index, shown) in self.figures.iter_mut().enumerate() {
+            show(shown, figures[index], layout.figures[index].split_top(LINE * stage.unit()).1, damage);
         }
         show(&mut self.message, Message::of(play, stage, layout), layout.message, damage);
     }
@@ -86,10 +86,9 @@ impl Panels {
                 }
             }
         }
-        for ((name, figure), area) in ["Score", "Level", "Rows"].iter().zip(self.figures).zip(layout.figures)
-        {
-            if canvas.sees(area) {
-                paint_figure(area, name, figure, stage, canvas);
+        for (index, name) in ["Score", "Level", "Rows"].iter().enumerate() {
+            if canvas.sees(layout.figures[index]) {
+                paint_figure(layout.figures[index], name, self.figures[index], stage, canvas);
             }
         }
         if canvas.sees(layout.message) {

@@ -87,14 +87,14 @@ impl Tiles {
         let is_in_danger =
             !round.is_over() && round.well().stack_height() >= round.well().height() - DANGER_ROWS;
         if core::mem::replace(&mut self.is_in_danger, is_in_danger) != is_in_danger {
-            grid.walls().into_iter().for_each(|wall| damage.add(wall));
+            grid.walls().iter().for_each(|&wall| damage.add(wall));
         }
     }
 
     pub(super) fn paint(&self, grid: &Grid, canvas: &mut Canvas<'_>) {
         if !grid.area.covers(canvas.visible()) {
             let color = if self.is_in_danger { Color::RED } else { Color::RULE };
-            grid.walls().into_iter().for_each(|wall| canvas.fill(wall, color));
+            grid.walls().iter().for_each(|&wall| canvas.fill(wall, color));
         }
         let seen = grid.area.intersection(canvas.visible());
         if seen.is_empty() {

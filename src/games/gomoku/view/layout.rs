@@ -112,8 +112,11 @@ impl Layout {
         let columns = columns.map(|x| self.center(Spot::new(x, 0)).x);
         art::grid(grid, columns, rows.map(|y| self.center(Spot::new(0, y)).y), canvas);
         canvas.outline(grid, 1, art::EDGE);
-        for star in star_points(self.size).filter(|&star| self.shows(star)) {
-            if canvas.sees(self.reach(star)) {
+        // Nine stars on a go board; on the smaller renju board only the corners' and the centre's.
+        let lines = [3, self.size / 2, self.size - 4];
+        for index in (0..9).filter(|index| self.size > 15 || index % 2 == 0) {
+            let star = Spot::new(lines[index % 3], lines[index / 3]);
+            if self.shows(star) && canvas.sees(self.reach(star)) {
                 self.brush.star(self.center(star), canvas);
             }
         }
@@ -138,12 +141,4 @@ impl Layout {
             );
         }
     }
-}
-
-/// Nine on a go board; on the smaller renju board only the corners' and the centre's.
-fn star_points(size: u8) -> impl Iterator<Item = Spot> {
-    let (near, middle, far) = (3, size / 2, size - 4);
-    let main = [(near, near), (far, near), (middle, middle), (near, far), (far, far)];
-    let sides = [(middle, near), (near, middle), (far, middle), (middle, far)];
-    main.into_iter().chain(sides.into_iter().filter(move |_| size > 15)).map(|(x, y)| Spot::new(x, y))
 }

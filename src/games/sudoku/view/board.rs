@@ -28,8 +28,11 @@ impl Board<'_> {
             if is_raised(cell) { raised = Some(cell) } else { self.paint_cell(cell, canvas) }
         }
         cells.for_each(|cell| self.paint_walls(cell, canvas));
+        canvas.outline(self.layout.frame, self.layout.wall, art::WALL);
         // The cursor lies on top of the walls.
-        raised.into_iter().for_each(|cell| self.paint_cell(cell, canvas));
+        if let Some(cell) = raised {
+            self.paint_cell(cell, canvas);
+        }
     }
 
     fn paint_walls(&self, cell: Cell, canvas: &mut Canvas<'_>) {
@@ -40,14 +43,13 @@ impl Board<'_> {
         }
         let region = (self.region_of)(cell);
         let is_border =
-            |direction| cell.neighbor(direction, size).is_none_or(|next| (self.region_of)(next) != region);
-        let walls = [
-            (is_border(Direction::Up), area.split_top(wall).0),
-            (is_border(Direction::Left), area.split_left(wall).0),
-            (cell.row + 1 == size, area.split_bottom(wall).1),
-            (cell.column + 1 == size, area.split_right(wall).1),
-        ];
-        walls.into_iter().filter(|&(is_wall, _)| is_wall).for_each(|(_, wall)| canvas.fill(wall, art::WALL));
+            |direction| cell.neighbor(direction, size).is_some_and(|next| (self.region_of)(next) != region);
+        if is_border(Direction::Up) {
+            canvas.fill(area.split_top(wall).0, art::WALL);
+        }
+        if is_border(Direction::Left) {
+            canvas.fill(area.split_left(wall).0, art::WALL);
+        }
     }
 
     fn paint_cell(&self, cell: Cell, canvas: &mut Canvas<'_>) {
@@ -145,7 +147,7 @@ fn text_of(digit: u8) -> &'static str {
 /// Givens are bold, so that colour is not all that tells them from the player's digits.
 fn paint_digit(face: Rect, digit: u8, is_bold: bool, ink: Color, canvas: &mut Canvas<'_>) {
     let fonts = [Font::Large, Font::Medium, Font::Small];
-    let font = fonts.into_iter().find(|font| font.height() + font.scale() < face.height());
+    let font = fonts.iter().copied().find(|font| font.height() + font.scale() < face.height());
     let extra = if is_bold { font.map_or(1, |font| (font.scale() + 1) / 2) } else { 0 };
     if let Some(font) = font {
         let place = face.centered(font.width(text_of(digit)) + extra, font.height());
@@ -181,7 +183,7 @@ fn paint_marks(face: Rect, marks: Digits, size: u8, ink: Color, canvas: &mut Can
     };
     let fits =
         |font: &Font| columns * font.height() <= face.width() && rows * (font.height() + 1) <= face.height();
-    let font = [Font::Medium, Font::Small, Font::Tiny].into_iter().find(fits);
+    let font = [Font::Medium, Font::Small, Font::Tiny].iter().copied().find(fits);
     let dot = if face.height() >= 10 { 2 } else { 1 };
     let (width, height) = font.map_or((dot, dot), |font| (font.height() - 2 * font.scale(), font.height()));
     let across = ((face.width() - 2) / columns).max(width + 1);
