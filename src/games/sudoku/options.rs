@@ -1,7 +1,8 @@
 //! The options on the title screen, and the puzzle that they ask for.
 
 use super::engine::{
-    Grade, MAX_SIZE, MIN_SIZE, Puzzle, Puzzles, ReadError, ReadErrorKind, Specimen, WORKSPACE_WORDS,
+    Grade, MAX_SIZE, MIN_SIZE, Puzzle, Puzzles, ReadError, ReadErrorKind, Solutions, Solver, Specimen,
+    WORKSPACE_WORDS,
 };
 use crate::game::{Setting, Stage};
 
@@ -11,19 +12,28 @@ const EASY: u8 = 1;
 const HARD: u8 = 3;
 const OWN: u8 = 4;
 
-pub(super) type ReadNext = fn(&mut Puzzles<'static>) -> Option<Puzzle>;
+/// The reader and the solver. They are named only where there is text, so that other firmware leaves them out.
+#[derive(Debug)]
+pub(super) struct Tools {
+    pub(super) read_next: fn(&mut Puzzles<'static>) -> Option<Puzzle>,
+    pub(super) solve: fn(&mut Solver, &mut [u32]) -> Option<Solutions>,
+}
+
+static TOOLS: Tools = Tools {
+    read_next: |puzzles| puzzles.next()?.ok(),
+    solve: |solver, workspace| solver.think(workspace).ok()?,
+};
 
 /// The user's puzzles, left in their text.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Collection {
     pub(super) text: &'static str,
     pub(super) count: u16,
-    /// Named only where there is text, so that other firmware leaves out the reader's 15 KB.
-    pub(super) read_next: ReadNext,
+    pub(super) tools: Option<&'static Tools>,
 }
 
 impl Collection {
-    pub(super) const EMPTY: Self = Self { text: "", count: 0, read_next: |_| None };
+    pub(super) const EMPTY: Self = Self { text: "", count: 0, tools: None };
 
     /// Finding a puzzle means reading those before it, which for this many takes a microcontroller seconds.
     const LIMIT: u16 = 1000;
@@ -36,8 +46,11 @@ impl Collection {
                 return Err(ReadErrorKind::TooManyPuzzles(Self::LIMIT).on(puzzles.line()));
             }
         }
-        let read_next: ReadNext = |puzzles| puzzles.next()?.ok();
-        if count == 0 { Err(ReadErrorKind::NoPuzzle.on(1)) } else { Ok(Self { text, count, read_next }) }
+        if count == 0 {
+            Err(ReadErrorKind::NoPuzzle.on(1))
+        } else {
+            Ok(Self { text, count, tools: Some(&TOOLS) })
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::game::{STEPS_PER_SECOND, Step};
 use crate::games::sudoku::engine::{Generator, Grid, Puzzle, Puzzles, Solutions, Solver};
-use crate::games::sudoku::options::{Choice, Collection, ReadNext};
+use crate::games::sudoku::options::{Choice, Collection, Tools};
 use crate::rng::Rng;
 
 /// A wait shorter than 200 ms shows no progress, which would only flash by.
@@ -12,8 +12,8 @@ const STEPS_BEFORE_PROGRESS: u32 = STEPS_PER_SECOND / 5;
 #[allow(clippy::large_enum_variant, reason = "there is no heap to move it to")]
 enum Task {
     Generating(Generator),
-    Finding { puzzles: Puzzles<'static>, read_next: ReadNext, to_skip: u32 },
-    Checking(Puzzle, Solver),
+    Finding { puzzles: Puzzles<'static>, tools: &'static Tools, to_skip: u32 },
+    Checking(Puzzle, Solver, &'static Tools),
 }
 
 pub(super) enum Prepared {
@@ -37,7 +37,7 @@ impl Preparation {
             Choice::Own { number } => {
                 let to_skip =
                     number.checked_sub(1).map_or_else(|| Rng::new(seed).below(own.count.into()), u32::from);
-                Task::Finding { puzzles: Puzzles::new(own.text), read_next: own.read_next, to_skip }
+                Task::Finding { puzzles: Puzzles::new(own.text), tools: own.tools?, to_skip }
             }
         };
         Some(Self { seed, task, steps: 0 })
@@ -61,16 +61,18 @@ impl Preparation {
             Task::Generating(generator) => {
                 generator.think(workspace).ok()?.map(|made| Prepared::Ready(made.puzzle, made.solution))
             }
-            Task::Finding { puzzles, read_next, to_skip } => {
-                let Some(puzzle) = read_next(puzzles) else { return Some(Prepared::Unfit("No puzzle")) };
+            Task::Finding { puzzles, tools, to_skip } => {
+                let Some(puzzle) = (tools.read_next)(puzzles) else {
+                    return Some(Prepared::Unfit("No puzzle"));
+                };
                 match to_skip.checked_sub(1) {
                     Some(left) => *to_skip = left,
-                    None => self.task = Task::Checking(puzzle, Solver::new(&puzzle)),
+                    None => self.task = Task::Checking(puzzle, Solver::new(&puzzle), tools),
                 }
                 None
             }
-            Task::Checking(puzzle, solver) => {
-                solver.think(workspace).ok()?.map(|solutions| match solutions {
+            Task::Checking(puzzle, solver, tools) => {
+                (tools.solve)(solver, workspace).map(|solutions| match solutions {
                     Solutions::Unique(solution) => Prepared::Ready(*puzzle, solution),
                     Solutions::None => Prepared::Unfit("No solution"),
                     Solutions::Multiple => Prepared::Unfit("Not unique"),
