@@ -1,4 +1,4 @@
-//! A game as bytes. `docs/games/gomoku.md` gives the layout.
+//! A game as bytes. `docs/formats.md` gives the layout.
 
 use super::{Play, Thought};
 use crate::codec::{Invalid, Reader, Writer, ensure};

@@ -40,15 +40,27 @@ pub(super) const FIVE: Class = OPEN_FOUR + 1;
 pub(super) const TIERS: usize = 6;
 
 /// Numbers the pairs `high >= low` in rising order.
-pub(super) const fn pair(high: u8, low: u8) -> u8 {
+#[inline(always)]
+const fn triangle(high: usize, low: usize) -> usize {
     high * (high + 1) / 2 + low
+}
+
+const fn place_in_triangle(number: usize) -> (usize, usize) {
+    let high = ((8 * number + 1).isqrt() - 1) / 2;
+    (high, number - triangle(high, 0))
+}
+
+/// The same numbering, for pairs of up to 21.
+pub(super) const fn pair(high: u8, low: u8) -> u8 {
+    triangle(high as usize, low as usize) as u8
 }
 
 const fn quiet(first: Shape, second: Shape, third: Shape) -> Class {
     1 + (first as u16 * (first as u16 + 1) * (first as u16 + 2) / 6) as u8 + pair(second, third)
 }
 
-/// Two lines at a time are looked up first, which keeps the table of all four small.
+/// Two lines at a time are looked up first, which keeps the table of all four small. It is a triangle, since
+/// the order of the two does not matter.
 const PLAIN_PAIRS: usize = pair(shape::OPEN_FOUR, 0) as usize;
 const DECISIVE_PAIRS: [[Shape; 2]; 5] = [
     [shape::OPEN_FOUR, shape::DEAD],
@@ -59,11 +71,16 @@ const DECISIVE_PAIRS: [[Shape; 2]; 5] = [
 ];
 const PAIRS: usize = PLAIN_PAIRS + DECISIVE_PAIRS.len();
 
-static PAIR_OF_NIBBLES: [u8; 256] =
-    tabulate!(256, |nibbles| pair_number(nibbles as u8 >> 4, nibbles as u8 & 15));
-static CLASS_OF_PAIRS: [Class; PAIRS * PAIRS] = {
+/// Without bans, and with them.
+static PAIR_OF_NIBBLES: [[u8; 256]; 2] = tabulate!(2, |bans| {
+    tabulate!(256, |nibbles| pair_number(counted(nibbles >> 4, bans == 1), counted(nibbles & 15, bans == 1)))
+});
+static CLASS_OF_PAIRS: [Class; triangle(PAIRS, 0)] = {
     let pairs: [[Shape; 2]; PAIRS] = tabulate!(PAIRS, |number| pair_shapes(number));
-    tabulate!(PAIRS * PAIRS, |index| class(pairs[index / PAIRS], pairs[index % PAIRS]))
+    tabulate!(triangle(PAIRS, 0), |index| {
+        let (high, low) = place_in_triangle(index);
+        class(pairs[high], pairs[low])
+    })
 };
 /// From the last class that threatens nothing.
 static THREATS: [Threats; 64] =
@@ -82,8 +99,10 @@ static TIER: [u8; 256] = tabulate!(256, |class| match class as Class {
 pub(super) fn of(shapes: u32, has_bans: bool) -> Class {
     let shapes = shapes & 0x0f0f_0f0f;
     let pairs = shapes | shapes >> 12;
-    let number = |nibbles: u32| usize::from(PAIR_OF_NIBBLES[usize::from(nibbles as u8)]);
-    match CLASS_OF_PAIRS[number(pairs) * PAIRS + number(pairs >> 8)] {
+    let numbers = &PAIR_OF_NIBBLES[usize::from(has_bans)];
+    let (a, b) =
+        (usize::from(numbers[pairs as usize & 255]), usize::from(numbers[pairs as usize >> 8 & 255]));
+    match CLASS_OF_PAIRS[if a > b { triangle(a, b) } else { triangle(b, a) }] {
         class if !has_bans => class,
         DOUBLE_THREE => DOUBTFUL_THREE,
         FOUR_THREE_THREE | OPEN_FOUR_THREE_THREE => DOUBTFUL_FOUR,
@@ -106,6 +125,10 @@ pub(super) fn family(class: Class) -> Class {
     families.filter(|&family| is_plain && family <= class).max().unwrap_or(class)
 }
 
+const fn counted(nibble: usize, has_bans: bool) -> Shape {
+    if nibble as Shape == shape::OVERLINE && !has_bans { shape::DEAD } else { nibble as Shape }
+}
+
 const fn pair_number(a: Shape, b: Shape) -> u8 {
     let (high, low) = if a > b { (a, b) } else { (b, a) };
     let decisive = match (high, low) {
@@ -123,11 +146,8 @@ const fn pair_shapes(number: usize) -> [Shape; 2] {
     if number >= PLAIN_PAIRS {
         return DECISIVE_PAIRS[number - PLAIN_PAIRS];
     }
-    let mut high = 0;
-    while pair(high + 1, 0) <= number as u8 {
-        high += 1;
-    }
-    [high, number as u8 - pair(high, 0)]
+    let (high, low) = place_in_triangle(number);
+    [high as Shape, low as Shape]
 }
 
 const fn class([a, b]: [Shape; 2], [c, d]: [Shape; 2]) -> Class {

@@ -23,7 +23,7 @@ pub(super) const FOUR: Shape = 10;
 pub(super) const OPEN_FOUR: Shape = 11;
 /// Two fours in one line, as in `X.XXX.X`.
 pub(super) const DOUBLE_FOUR: Shape = 12;
-/// Only for renju's black. Where an overline neither wins nor is forbidden, it is dead.
+/// Six or more, where that does not win. Unless it is forbidden, it counts as dead in a point's class.
 pub(super) const OVERLINE: Shape = 13;
 pub(super) const FIVE: Shape = 14;
 
@@ -38,26 +38,28 @@ const PAIRS: usize = SIDES * SIDES;
 static SIDES_OF_POINTS: [u32; 1024] =
     tabulate!(1024, |points| sides(points, false) | sides(points, true) << 8);
 const LOW_BYTES: u32 = 0x00ff_00ff;
-/// The shape for each pair of sides, where an overline wins, is dead, and is forbidden.
-static SHAPES: [[Shape; PAIRS]; 3] = [shape_table(FIVE), shape_table(DEAD), shape_table(OVERLINE)];
+/// The shape for each pair of sides: in the low nibble where an overline wins, and in the high one where not.
+static SHAPES: [u8; PAIRS] = shape_table();
 
-/// The shape tables of one rule, as where black's and white's start.
+/// One rule, as the shift that gives black's nibble of a shape and the one that gives white's.
 #[derive(Clone, Copy)]
-pub(super) struct Shapes(u32);
+pub(super) struct Shapes {
+    black: u8,
+    white: u8,
+}
 
 impl Shapes {
     pub(super) const fn new(rule: Rule) -> Self {
-        let (black, white) = match rule {
-            Rule::Freestyle => (0, 0),
-            Rule::ExactlyFive => (1, 1),
-            Rule::Renju => (2, 0),
-        };
-        Self((black | white << 16) * PAIRS as u32)
+        match rule {
+            Rule::Freestyle => Self { black: 0, white: 0 },
+            Rule::ExactlyFive => Self { black: 4, white: 4 },
+            Rule::Renju => Self { black: 4, white: 0 },
+        }
     }
 
     /// How far a stone's influence goes. The fifth point matters only where a five can be too long.
     pub(super) const fn reach(self) -> usize {
-        if self.0 == 0 { 4 } else { 5 }
+        if self.black == 0 { 4 } else { 5 }
     }
 
     /// The shapes at the middle of the eleven points in the low bits of `line`: black's, then white's nibble.
@@ -65,9 +67,9 @@ impl Shapes {
     pub(super) fn at_centre(self, line: u32) -> u8 {
         let before = SIDES_OF_POINTS[line as usize & 1023] >> 8 & LOW_BYTES;
         let after = SIDES_OF_POINTS[(line >> 12) as usize & 1023] & LOW_BYTES;
-        let indices = self.0 + before * SIDES as u32 + after;
-        let shapes = SHAPES.as_flattened();
-        shapes[indices as usize & 0xffff] | shapes[(indices >> 16) as usize] << 4
+        let indices = before * SIDES as u32 + after;
+        let (black, white) = (SHAPES[indices as usize & 0xffff], SHAPES[(indices >> 16) as usize]);
+        (u32::from(black) >> self.black & 15 | u32::from(white) >> self.white << 4) as u8
     }
 }
 
@@ -99,8 +101,8 @@ const fn unpack(side: usize) -> (u32, u32) {
     ((side as u32 + 1) & room, room)
 }
 
-const fn shape_table(overline: Shape) -> [Shape; PAIRS] {
-    let mut table = [DEAD; PAIRS];
+const fn shape_table() -> [u8; PAIRS] {
+    let mut table = [0; PAIRS];
     let mut before = 0;
     while before < SIDES {
         let (own, room) = unpack(before);
@@ -108,8 +110,9 @@ const fn shape_table(overline: Shape) -> [Shape; PAIRS] {
         let mut after = 0;
         while after <= before {
             let (own_after, room_after) = unpack(after);
-            let shape = shape(own | own_after << 6, room | room_after << 6, overline);
-            (table[before * SIDES + after], table[after * SIDES + before]) = (shape, shape);
+            let (own, room) = (own | own_after << 6, room | room_after << 6);
+            let shapes = shape(own, room, true) | shape(own, room, false) << 4;
+            (table[before * SIDES + after], table[after * SIDES + before]) = (shapes, shapes);
             after += 1;
         }
         before += 1;
@@ -118,14 +121,14 @@ const fn shape_table(overline: Shape) -> [Shape; PAIRS] {
 }
 
 /// Judges a line by the fullest of the five places where a five through its centre could lie.
-const fn shape(own: u32, room: u32, overline: Shape) -> Shape {
+const fn shape(own: u32, room: u32, overline_wins: bool) -> Shape {
     let (mut most, mut places, mut is_open, mut gaps, mut previous) = (0, 0, false, 0, 0);
     let mut start = 0;
     while start < 5 {
         let place = 0b011_1110 << start;
-        let is_too_long = overline != FIVE && own & 0b100_0001 << start != 0;
+        let is_too_long = !overline_wins && own & 0b100_0001 << start != 0;
         if is_too_long && own & place == place {
-            return overline;
+            return OVERLINE;
         }
         let stones = if room & place == place && !is_too_long { own & place } else { 0 };
         let count = stones.count_ones();
