@@ -48,8 +48,8 @@ pub(super) fn quiet_context(estimate: Score) -> u8 {
 /// Rates the moves of one position.
 pub(super) struct Policy {
     weights: &'static [i8; FEATURES],
-    from_own_move: &'static [u8; POINTS],
-    from_other_move: &'static [u8; POINTS],
+    from_own_move: Bearings,
+    from_other_move: Bearings,
 }
 
 impl Policy {
@@ -57,8 +57,8 @@ impl Policy {
         let weights = &WEIGHTS[usize::from(context)];
         Self {
             weights,
-            from_own_move: bearings(position.earlier_move(1)),
-            from_other_move: bearings(position.earlier_move(0)),
+            from_own_move: Bearings::from(position.earlier_move(1)),
+            from_other_move: Bearings::from(position.earlier_move(0)),
         }
     }
 
@@ -86,23 +86,34 @@ impl Policy {
             OWN_CLASS + usize::from(own),
             OTHER_CLASS + usize::from(other),
             BOTH_TIERS + own_tier * TIERS + other_tier,
-            FROM_OWN_MOVE + own_tier * BEARINGS + usize::from(self.from_own_move[point.index()]),
-            FROM_OTHER_MOVE + other_tier * BEARINGS + usize::from(self.from_other_move[point.index()]),
+            FROM_OWN_MOVE + own_tier * BEARINGS + self.from_own_move.of(point),
+            FROM_OTHER_MOVE + other_tier * BEARINGS + self.from_other_move.of(point),
         ]
     }
 }
 
-/// The bearing of each point from `origin`.
-fn bearings(origin: Point) -> &'static [u8; POINTS] {
-    static UNKNOWN: [u8; POINTS] = [BEARINGS as u8 - 1; POINTS];
-    /// By the difference of the two indices. Where that could mean either of two columns, both are far.
-    static BY_DIFFERENCE: [u8; 2 * POINTS] = tabulate!(2 * POINTS, |index| {
-        let (column, row) = ((index + STRIDE / 2) % STRIDE, (index + STRIDE / 2) / STRIDE);
-        let (across, down) = (distance(column, STRIDE / 2), distance(row, POINTS / STRIDE));
-        if across > down { class::pair(across, down) } else { class::pair(down, across) }
-    });
-    let start = POINTS.checked_sub(origin.index());
-    start.and_then(|start| BY_DIFFERENCE[start..].first_chunk()).unwrap_or(&UNKNOWN)
+/// By the difference of two points' indices. Where that could mean either of two columns, both are far.
+static BEARING_BY_DIFFERENCE: [u8; 2 * POINTS] = tabulate!(2 * POINTS, |index| {
+    let (column, row) = ((index + STRIDE / 2) % STRIDE, (index + STRIDE / 2) / STRIDE);
+    let (across, down) = (distance(column, STRIDE / 2), distance(row, POINTS / STRIDE));
+    if across > down { class::pair(across, down) } else { class::pair(down, across) }
+});
+
+/// The bearing of each point from one move. It is empty if that move is not known.
+struct Bearings(&'static [u8]);
+
+impl Bearings {
+    fn from(origin: Point) -> Self {
+        Self(POINTS.checked_sub(origin.index()).map_or(&[], |start| &BEARING_BY_DIFFERENCE[start..]))
+    }
+
+    #[inline(always)]
+    fn of(&self, point: Point) -> usize {
+        match self.0.get(point.index()) {
+            Some(&bearing) => bearing.into(),
+            None => BEARINGS - 1,
+        }
+    }
 }
 
 const fn distance(from: usize, to: usize) -> u8 {
