@@ -57,8 +57,12 @@ impl<F: NorFlash> Halves<F> {
         Ok(self.log(half)?.fetch_item(buffer, &KEY).await.map_err(Error::from_log)?.unwrap_or_default())
     }
 
-    /// One unreadable half is what a cut in power leaves, and no error.
-    pub(super) async fn find_newest(&mut self, buffer: &mut [u8]) -> Result<Option<Newest>, Error<F::Error>> {
+    /// The newest item and the save in it, which is empty if there is none. One unreadable half is what a
+    /// cut in power leaves, and no error.
+    pub(super) async fn read_newest<'b>(
+        &mut self,
+        buffer: &'b mut [u8],
+    ) -> Result<(Option<Newest>, &'b [u8]), Error<F::Error>> {
         let (mut newest, mut corrupted, mut is_too_large) = (None::<Newest>, 0, false);
         for half in 0..2 {
             match self.last_item(half, buffer).await.map(<[u8]>::first_chunk) {
@@ -75,18 +79,11 @@ impl<F: NorFlash> Halves<F> {
         match newest {
             None if is_too_large => Err(Error::TooLarge),
             None if corrupted == 2 => Err(Error::Corrupted),
-            _ => Ok(newest),
+            None => Ok((None, &[])),
+            Some(Newest { half, .. }) => {
+                Ok((newest, self.last_item(half, buffer).await?.get(COUNT_BYTES..).unwrap_or_default()))
+            }
         }
-    }
-
-    /// The save in that item; empty for none.
-    pub(super) async fn read<'b>(
-        &mut self,
-        newest: Option<Newest>,
-        buffer: &'b mut [u8],
-    ) -> Result<&'b [u8], Error<F::Error>> {
-        let Some(newest) = newest else { return Ok(&[]) };
-        Ok(self.last_item(newest.half, buffer).await?.get(COUNT_BYTES..).unwrap_or_default())
     }
 
     /// Fills in the count at the start of `item`, and stores it in the half that does not hold `newest`.

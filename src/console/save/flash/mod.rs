@@ -84,13 +84,10 @@ impl<F: NorFlash, const BYTES: usize> Saves<F, BYTES> {
     /// player, and saving works as usual.
     pub async fn load<G: Games>(&mut self, core: &mut Core<'_, G>) -> Result<(), Error<F::Error>> {
         let mut buffer = Buffer([0; BYTES]);
-        let found = match self.halves.find_newest(&mut buffer.0).await {
-            Ok(newest) => self.halves.read(newest, &mut buffer.0).await,
-            Err(error) => Err(error),
-        };
+        let found = self.halves.read_newest(&mut buffer.0).await;
         self.is_unread = matches!(found, Err(Error::Flash(_)));
         let outcome = match found {
-            Ok(bytes) => core.restore(bytes),
+            Ok((_, bytes)) => core.restore(bytes),
             Err(Error::Flash(error)) => return Err(Error::Flash(error)),
             Err(error) => {
                 let is_newer = matches!(error, Error::TooLarge);
@@ -131,18 +128,17 @@ impl<F: NorFlash, const BYTES: usize> Saves<F, BYTES> {
             return Err(Error::NotLoaded);
         }
         let (mut item, mut scratch) = (Buffer([0; BYTES]), Buffer([0; BYTES]));
-        let newest = match self.halves.find_newest(&mut scratch.0).await {
-            Ok(newest) => newest,
+        let (newest, old) = match self.halves.read_newest(&mut scratch.0).await {
+            Ok(found) => found,
             Err(Error::Flash(error)) => return Err(Error::Flash(error)),
             Err(_) => {
                 for half in 0..2 {
                     self.halves.erase(half).await?;
                 }
-                None
+                (None, &[][..])
             }
         };
         // The old save has the sections of games that this firmware lacks.
-        let old = self.halves.read(newest, &mut scratch.0).await?;
         let room = &mut item.0[COUNT_BYTES..][..BYTES - OVERHEAD_BYTES];
         room[..old.len()].copy_from_slice(old);
         let new = core.save(room).map_err(|_| Error::TooLarge)?;
