@@ -119,7 +119,8 @@ impl Game for Runner {
     }
 
     fn restore(&mut self, stage: &Stage, reader: &mut Reader<'_>) -> Result<(), Invalid> {
-        let play = Play::restore(reader)?;
+        let mut play = Play::new(Mode::Modern, 0);
+        play.read(reader)?;
         ensure(play.run.mode() == chosen_mode(stage))?;
         self.play = play;
         Ok(())

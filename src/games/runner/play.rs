@@ -87,12 +87,12 @@ impl Play {
         writer.bytes(&[self.early_tap, self.dazed, self.cheering]);
     }
 
-    pub(super) fn restore(reader: &mut Reader<'_>) -> Result<Self, Invalid> {
-        Ok(Self {
-            run: Run::restore(reader)?,
-            early_tap: reader.below(EARLY_TAP_STEPS + 1)?,
-            dazed: reader.below(FLOURISH_STEPS + 1)?,
-            cheering: reader.below(FLOURISH_STEPS + 1)?,
-        })
+    /// Reads what [`save`](Self::save) wrote. After an error the play is of no use.
+    pub(super) fn read(&mut self, reader: &mut Reader<'_>) -> Result<(), Invalid> {
+        self.run.read(reader)?;
+        self.early_tap = reader.below(EARLY_TAP_STEPS + 1)?;
+        self.dazed = reader.below(FLOURISH_STEPS + 1)?;
+        self.cheering = reader.below(FLOURISH_STEPS + 1)?;
+        Ok(())
     }
 }

@@ -19,18 +19,20 @@ impl<T: Copy, const STEPS: u8> Timed<T, STEPS> {
     }
 
     pub(crate) fn step(&mut self) {
-        self.0 = self.0.filter(|&(_, left)| left > 1).map(|(value, left)| (value, left - 1));
+        match &mut self.0 {
+            Some((_, left @ 2..)) => *left -= 1,
+            _ => self.0 = None,
+        }
     }
 }
 
 #[cfg(feature = "blocks")]
 impl<T: Copy, const STEPS: u8> Timed<T, STEPS> {
     /// Writes the steps left, and unless that is 0, the value.
-    pub(crate) fn save(self, writer: &mut Writer<'_>, save: impl FnOnce(T, &mut Writer<'_>)) {
-        writer.u8(self.0.map_or(0, |(_, left)| left));
-        if let Some(value) = self.get() {
-            save(value, writer);
-        }
+    pub(crate) fn save(&self, writer: &mut Writer<'_>, save: impl FnOnce(T, &mut Writer<'_>)) {
+        let Some((value, left)) = self.0 else { return writer.u8(0) };
+        writer.u8(left);
+        save(value, writer);
     }
 
     pub(crate) fn restore(

@@ -38,8 +38,9 @@ impl Queue {
         writer.u32(self.dealt);
     }
 
-    pub(super) fn restore(mode: Mode, reader: &mut Reader<'_>) -> Result<Self, Invalid> {
-        Ok(Self::new(mode, reader.u64()?, reader.u32()?))
+    pub(super) fn read(&mut self, mode: Mode, reader: &mut Reader<'_>) -> Result<(), Invalid> {
+        *self = Self::new(mode, reader.u64()?, reader.u32()?);
+        Ok(())
     }
 }
 

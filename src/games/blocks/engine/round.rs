@@ -286,23 +286,30 @@ impl Round {
     ///
     /// [`Invalid`] if the bytes run out, or describe a position that the rules do not allow.
     pub fn restore(reader: &mut Reader<'_>) -> Result<Self, Invalid> {
-        let mode = Mode::ALL[usize::from(reader.below(2)?)];
-        let (queue, tally) = (Queue::restore(mode, reader)?, Tally::restore(reader)?);
-        let (held, has_held) = (Shape::from_code(reader.below(8)?), reader.bool()?);
-        ensure(if held.is_some() { mode == Mode::Modern } else { !has_held })?;
-        let well = Well::restore(mode, reader)?;
-        let phase = match reader.below(4)? {
+        let mut round = Self::new(Mode::Modern, 0);
+        round.read(reader).map(|()| round)
+    }
+
+    /// [`restore`](Self::restore) in place. After an error the round is of no use.
+    pub(crate) fn read(&mut self, reader: &mut Reader<'_>) -> Result<(), Invalid> {
+        self.mode = Mode::ALL[usize::from(reader.below(2)?)];
+        self.queue.read(self.mode, reader)?;
+        self.tally.read(reader)?;
+        self.held = Shape::from_code(reader.below(8)?);
+        self.has_held = reader.bool()?;
+        ensure(if self.held.is_some() { self.is_modern() } else { !self.has_held })?;
+        self.well.read(self.mode, reader)?;
+        self.phase = match reader.below(4)? {
             0 => Phase::Over,
             1 => Phase::Clearing,
             tag => {
-                let falling = Falling::restore(reader, &well)?;
-                let unturned = (tag == 3).then(|| Falling::restore(reader, &well)).transpose()?;
+                let falling = Falling::restore(reader, &self.well)?;
+                let unturned = if tag == 3 { Some(Falling::restore(reader, &self.well)?) } else { None };
                 ensure(unturned.is_none_or(|other| other.piece().shape() == falling.piece().shape()))?;
                 Phase::Falling { falling, unturned }
             }
         };
-        let full_rows = if matches!(phase, Phase::Clearing) { 1..=4 } else { 0..=0 };
-        ensure(full_rows.contains(&well.full_rows()))?;
-        Ok(Self { mode, phase, held, has_held, tally, queue, well })
+        let full_rows = self.well.full_rows();
+        ensure(full_rows <= 4 && (full_rows > 0) == matches!(self.phase, Phase::Clearing))
     }
 }

@@ -109,14 +109,12 @@ impl Tally {
         writer.bytes(&[self.first_level, self.streak, self.last_was_hard.into()]);
     }
 
-    pub(super) fn restore(reader: &mut Reader<'_>) -> Result<Self, Invalid> {
-        let tally = Self {
-            score: reader.u32()?,
-            rows: reader.u32()?,
-            first_level: reader.below(LAST_LEVEL + 1)?,
-            streak: reader.u8()?,
-            last_was_hard: reader.bool()?,
-        };
-        ensure(tally.first_level > 0).map(|()| tally)
+    pub(super) fn read(&mut self, reader: &mut Reader<'_>) -> Result<(), Invalid> {
+        self.score = reader.u32()?;
+        self.rows = reader.u32()?;
+        self.first_level = reader.below(LAST_LEVEL + 1)?;
+        self.streak = reader.u8()?;
+        self.last_was_hard = reader.bool()?;
+        ensure(self.first_level > 0)
     }
 }

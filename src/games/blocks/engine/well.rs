@@ -106,7 +106,7 @@ impl Well {
 
     /// Adds the cells of a piece that fits.
     pub(super) fn place(&mut self, piece: Piece) {
-        for (column, row) in piece.cells() {
+        for &(column, row) in &piece.cells() {
             self.rows[row as usize].fill(column, piece.shape());
         }
     }
@@ -132,17 +132,17 @@ impl Well {
         writer.u8(stack_height as u8);
         for row in 0..stack_height {
             let code = |column| Shape::code(self.get(column, row));
-            for column in (0..self.width()).step_by(2) {
-                writer.u8(code(column) | code(column + 1) << 4);
+            for pair in 0..(self.width() + 1) / 2 {
+                writer.u8(code(2 * pair) | code(2 * pair + 1) << 4);
             }
         }
     }
 
-    pub(super) fn restore(mode: Mode, reader: &mut Reader<'_>) -> Result<Self, Invalid> {
-        let mut well = Self::new(mode);
-        let width = well.width();
+    pub(super) fn read(&mut self, mode: Mode, reader: &mut Reader<'_>) -> Result<(), Invalid> {
+        *self = Self::new(mode);
+        let width = self.width();
         let stack_height = reader.below(ROWS as u8 + 1)?;
-        for row in &mut well.rows[..stack_height.into()] {
+        for row in &mut self.rows[..stack_height.into()] {
             let mut codes = 0;
             for column in 0..width {
                 codes = if column % 2 == 0 { reader.u8()? } else { codes >> 4 };
@@ -153,6 +153,6 @@ impl Well {
             // Every piece comes to rest on something, so a stack has no empty row.
             ensure(row.filled() != 0 && codes >> 4 == 0)?;
         }
-        Ok(well)
+        Ok(())
     }
 }

@@ -34,9 +34,9 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub(super) fn new(round: Round) -> Self {
+    pub(super) fn new(mode: Mode, seed: u64, first_level: u8) -> Self {
         Self {
-            round,
+            round: Round::new(mode, seed).with_first_level(first_level),
             controls: Controls::default(),
             early_turn: None,
             early_hold: false,
@@ -145,20 +145,19 @@ impl Play {
         self.controls.save(writer);
     }
 
-    pub(super) fn restore(reader: &mut Reader<'_>) -> Result<Self, Invalid> {
-        let play = Self {
-            round: Round::restore(reader)?,
-            steps_without_piece: reader.u8()?,
-            early_turn: [None, Some(Turn::Clockwise), Some(Turn::Counterclockwise)]
-                [usize::from(reader.below(3)?)],
-            early_hold: reader.bool()?,
-            flash: Timed::restore(reader, Piece::restore)?,
-            notice: Timed::restore(reader, Notice::restore)?,
-            controls: Controls::restore(reader)?,
-        };
-        let is_at_rest = |(column, row)| play.round.well().get(column, row).is_some();
-        ensure(play.flash().is_none_or(|piece| piece.cells().into_iter().all(is_at_rest)))?;
-        let limit = if play.round.piece().is_some() { 1 } else { CLEAR_STEPS };
-        ensure(play.round.is_over() || play.steps_without_piece < limit).map(|()| play)
+    /// Reads what [`save`](Self::save) wrote. After an error the play is of no use.
+    pub(super) fn read(&mut self, reader: &mut Reader<'_>) -> Result<(), Invalid> {
+        const TURNS: [Option<Turn>; 3] = [None, Some(Turn::Clockwise), Some(Turn::Counterclockwise)];
+        self.round.read(reader)?;
+        self.steps_without_piece = reader.u8()?;
+        self.early_turn = TURNS[usize::from(reader.below(3)?)];
+        self.early_hold = reader.bool()?;
+        self.flash = Timed::restore(reader, Piece::restore)?;
+        self.notice = Timed::restore(reader, Notice::restore)?;
+        self.controls = Controls::restore(reader)?;
+        let is_at_rest = |&(column, row): &(i32, i32)| self.round.well().get(column, row).is_some();
+        ensure(self.flash().is_none_or(|piece| piece.cells().iter().all(is_at_rest)))?;
+        let limit = if self.round.piece().is_some() { 1 } else { CLEAR_STEPS };
+        ensure(self.round.is_over() || self.steps_without_piece < limit)
     }
 }

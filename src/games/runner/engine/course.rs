@@ -103,7 +103,7 @@ impl Course {
     pub(super) fn save(&self, writer: &mut Writer<'_>) {
         writer.u64(self.seed);
         writer.u32(self.laid);
-        for length in [self.due, -self.take_off.0, -self.take_off.1] {
+        for &length in &[self.due, -self.take_off.0, -self.take_off.1] {
             writer.u16(length as u16);
         }
         for obstacle in &self.obstacles {
@@ -113,14 +113,14 @@ impl Course {
         }
     }
 
-    pub(super) fn restore(mode: Mode, reader: &mut Reader<'_>) -> Result<Self, Invalid> {
-        let mut course = Self::new(reader.u64()?);
-        course.laid = reader.u32()?;
-        course.due = reader.u16()?.into();
-        course.take_off = (-i32::from(reader.u16()?), -i32::from(reader.u16()?));
-        ensure((SIGHT..SIGHT + GREATEST_SPACING).contains(&course.due))?;
-        let mut limit = (course.due - LEAST_SPACING).min(SIGHT - 1);
-        for obstacle in &mut course.obstacles {
+    pub(super) fn read(&mut self, mode: Mode, reader: &mut Reader<'_>) -> Result<(), Invalid> {
+        self.seed = reader.u64()?;
+        self.laid = reader.u32()?;
+        self.due = reader.u16()?.into();
+        self.take_off = (-i32::from(reader.u16()?), -i32::from(reader.u16()?));
+        ensure((SIGHT..SIGHT + GREATEST_SPACING).contains(&self.due))?;
+        let mut limit = (self.due - LEAST_SPACING).min(SIGHT - 1);
+        for obstacle in &mut self.obstacles {
             obstacle.distance = reader.u16()? as i16;
             obstacle.kind = ObstacleKind::ALL[usize::from(reader.below(ObstacleKind::ALL.len() as u8)?)];
             obstacle.touched = reader.bool()?;
@@ -128,6 +128,6 @@ impl Course {
             ensure(obstacle.is_gone() || (belongs && obstacle.distance() <= limit))?;
             limit = obstacle.distance() - LEAST_SPACING;
         }
-        Ok(course)
+        Ok(())
     }
 }

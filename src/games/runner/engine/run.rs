@@ -203,12 +203,19 @@ impl Run {
     ///
     /// [`Invalid`] if the bytes end too soon or describe a position that the rules do not allow.
     pub fn restore(reader: &mut Reader<'_>) -> Result<Self, Invalid> {
-        let mode = if reader.bool()? { Mode::Classic } else { Mode::Modern };
-        let hearts = reader.below(Self::HEARTS + 1)?;
-        let grace = reader.below(if mode == Mode::Modern { GRACE_STEPS + 1 } else { 1 })?;
-        let (score, travelled) = (reader.u32()?, reader.u32()?);
-        ensure(score <= Self::MAX_SCORE)?;
-        let (dinosaur, course) = (Dinosaur::restore(mode, reader)?, Course::restore(mode, reader)?);
-        Ok(Self { mode, hearts, grace, dinosaur, score, travelled, course })
+        let mut run = Self::new(Mode::Modern, 0);
+        run.read(reader).map(|()| run)
+    }
+
+    /// [`restore`](Self::restore) in place. After an error the run is of no use.
+    pub(crate) fn read(&mut self, reader: &mut Reader<'_>) -> Result<(), Invalid> {
+        self.mode = if reader.bool()? { Mode::Classic } else { Mode::Modern };
+        self.hearts = reader.below(Self::HEARTS + 1)?;
+        self.grace = reader.below(if self.mode == Mode::Modern { GRACE_STEPS + 1 } else { 1 })?;
+        self.score = reader.u32()?;
+        ensure(self.score <= Self::MAX_SCORE)?;
+        self.travelled = reader.u32()?;
+        self.dinosaur = Dinosaur::restore(self.mode, reader)?;
+        self.course.read(self.mode, reader)
     }
 }
