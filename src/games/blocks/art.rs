@@ -110,7 +110,7 @@ pub(super) fn paint_shape(area: Rect, size: i32, shape: Shape, look: Look, canva
         _ => (3, 2, 2),
     };
     let first = area.centered(columns * size, rows * size).split_left(size).0.split_top(size).0;
-    for (column, row) in shape.cells(Facing::Up) {
+    for &(column, row) in &shape.cells(Facing::Up) {
         paint_tile(first.moved(column * size, (top_row - row) * size), shape, look, canvas);
     }
 }
@@ -129,7 +129,7 @@ pub(super) fn paint_title(area: Rect, canvas: &mut Canvas<'_>) {
     let size = (area.height() / 7).min(area.width() / 12).max(4);
     let columns = ((area.width() / size - 2) | 1).clamp(1, 15);
     let corner = area.centered(columns * size, 6 * size).origin();
-    for (row, names) in (0..).zip(SCENE) {
+    for (row, names) in (0..).zip(&SCENE) {
         for (column, name) in (0..columns).zip(&names[(15 - columns as usize) / 2..]) {
             let (shape, look) = match (name, b"IOTSZJL".iter().position(|letter| letter == name)) {
                 (b'-', _) => (Shape::T, Look::Ghost),

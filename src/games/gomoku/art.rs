@@ -214,10 +214,12 @@ fn cornerless(area: Rect, color: Color, canvas: &mut Canvas<'_>) {
 /// Dotted lines across and down `area` that meet at `center`.
 pub(super) fn sight_lines(area: Rect, center: Point, canvas: &mut Canvas<'_>) {
     // The dots are counted from the centre, so that they fall on those of the grid.
+    let is_dot = |offset: i32| offset % 2 == 0 && offset.abs() > 4;
     let area = area.intersection(canvas.visible());
-    let dots = |from: i32, to: i32, through: i32| {
-        (from + ((from ^ through) & 1)..to).step_by(2).filter(move |dot| (dot - through).abs() > 4)
-    };
-    dots(area.left(), area.right(), center.x).for_each(|x| canvas.fill(Rect::new(x, center.y, 1, 1), CURSOR));
-    dots(area.top(), area.bottom(), center.y).for_each(|y| canvas.fill(Rect::new(center.x, y, 1, 1), CURSOR));
+    for x in (area.left()..area.right()).filter(|x| is_dot(x - center.x)) {
+        canvas.fill(Rect::new(x, center.y, 1, 1), CURSOR);
+    }
+    for y in (area.top()..area.bottom()).filter(|y| is_dot(y - center.y)) {
+        canvas.fill(Rect::new(center.x, y, 1, 1), CURSOR);
+    }
 }

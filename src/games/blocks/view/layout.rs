@@ -96,8 +96,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn of(stage: &Stage) -> (Grid, Self) {
-        let (grid, footer) = place_well(stage);
+    pub(super) fn around(grid: &Grid, footer: Option<Rect>, stage: &Stage) -> Self {
         let (frame, unit) = (grid.frame(), stage.unit());
         let is_short = frame.height() < 90 * unit;
         let top = if is_short { frame.top() } else { frame.top() + grid.size() };
@@ -122,22 +121,21 @@ impl Layout {
 
         let pitch = (figures.height() / 3).min(26 * unit);
         let first_figure = figures.split_top(pitch).0.centered(figures.width(), 2 * LINE * unit);
-        let layout = Self {
+        Self {
             hold,
             next,
-            figures: [0, 1, 2].map(|index| first_figure.moved(0, index * pitch)),
+            figures: [first_figure, first_figure.moved(0, pitch), first_figure.moved(0, 2 * pitch)],
             message: footer.unwrap_or(right.split_top(next.height()).1),
             result: footer.unwrap_or(result),
             shape_size,
             slot_height,
             has_footer: footer.is_some(),
-        };
-        (grid, layout)
+        }
     }
 }
 
 /// The message and the result go in a footer if that leaves a larger well than a wide right column would.
-fn place_well(stage: &Stage) -> (Grid, Option<Rect>) {
+pub(super) fn place_well(stage: &Stage) -> (Grid, Option<Rect>) {
     let (screen, unit) = (stage.screen().bounds(), stage.unit());
     let footer = Bars::of(stage.screen()).footer;
     let leaving = |room: Rect, right_width: i32| {

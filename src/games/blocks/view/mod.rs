@@ -9,7 +9,7 @@ use super::play::Play;
 use crate::game::{Hud, Stage};
 use crate::gfx::{Canvas, Damage, Label};
 use crate::hal::Rect;
-use layout::{Grid, Layout};
+use layout::{Grid, Layout, place_well};
 use panels::Panels;
 use tiles::Tiles;
 
@@ -61,13 +61,14 @@ impl View {
     }
 
     fn lay_out(&mut self, mode: Mode, stage: &Stage) {
-        (self.grid, self.surround) = match mode {
-            Mode::Modern => {
-                let (grid, layout) = Layout::of(stage);
-                (grid, Surround::Modern(layout, Panels::default()))
-            }
-            Mode::Classic => (Grid::within(Hud::board(stage), mode, stage), Surround::Classic(Hud::new(), 0)),
-        };
+        if mode == Mode::Modern {
+            let footer;
+            (self.grid, footer) = place_well(stage);
+            self.surround = Surround::Modern(Layout::around(&self.grid, footer, stage), Panels::default());
+        } else {
+            self.grid = Grid::within(Hud::board(stage), mode, stage);
+            self.surround = Surround::Classic(Hud::new(), 0);
+        }
     }
 
     pub(super) fn paint(&self, stage: &Stage, canvas: &mut Canvas<'_>) {
@@ -83,7 +84,10 @@ impl View {
 
 pub(super) fn result_area(mode: Mode, stage: &Stage) -> Rect {
     match mode {
-        Mode::Modern => Layout::of(stage).1.result,
+        Mode::Modern => {
+            let (grid, footer) = place_well(stage);
+            Layout::around(&grid, footer, stage).result
+        }
         Mode::Classic => Hud::message_area(stage),
     }
 }

@@ -14,7 +14,9 @@ enum Message {
     #[default]
     Nothing,
     /// What to press to hold, until the player has done it or cleared a row.
-    Tip(&'static str),
+    Tip {
+        is_chord: bool,
+    },
     Notice(Notice),
     Best(u32),
     /// The level to come, and the rows until it does.
@@ -27,8 +29,8 @@ impl Message {
         let is_new = round.held().is_none() && round.rows_cleared() == 0 && !round.is_over();
         match (play.notice(), stage.best()) {
             (Some(notice), _) => Self::Notice(notice),
-            _ if is_new && chord_holds(stage) => Self::Tip("Tap Ⓐ+Ⓑ"),
-            _ if is_new && stage.buttons().contains(Button::Select) => Self::Tip("Select"),
+            _ if is_new && chord_holds(stage) => Self::Tip { is_chord: true },
+            _ if is_new && stage.buttons().contains(Button::Select) => Self::Tip { is_chord: false },
             (_, Some(best)) => Self::Best(best),
             // A footer would look broken if it were empty.
             _ if layout.has_footer && round.level() < LAST_LEVEL => {
@@ -104,7 +106,10 @@ impl Panels {
         let separator = if layout.has_footer { " " } else { "\n" };
         let (label, color) = match self.message {
             Message::Nothing => return,
-            Message::Tip(buttons) => (Label::from(buttons).text(separator).text("to hold"), Color::MUTED),
+            Message::Tip { is_chord } => {
+                let buttons = if is_chord { "Tap Ⓐ+Ⓑ" } else { "Select" };
+                (Label::from(buttons).text(separator).text("to hold"), Color::MUTED)
+            }
             Message::Notice(notice) => (notice.label(separator), Color::GOLD),
             Message::Goal(level, rows) => {
                 (Label::new().number(rows.into()).text(" more to level ").number(level.into()), Color::MUTED)

@@ -2,7 +2,7 @@
 
 use super::layout::Grid;
 use crate::games::blocks::art::{self, Look};
-use crate::games::blocks::engine::{Piece, Round, Row, Shape};
+use crate::games::blocks::engine::{Piece, Round, Row};
 use crate::games::blocks::play::{CLEAR_STEPS, Play};
 use crate::gfx::{Canvas, Color, Damage};
 use crate::hal::Rect;
@@ -24,13 +24,16 @@ struct Line {
 }
 
 impl Line {
-    fn put(&mut self, column: i32, shape: Shape, look: Look) {
-        let bit = 1 << column;
-        self.shapes.clear(bit);
-        self.shapes.fill(column, shape);
+    /// Adds the cells that `piece` has in `row`.
+    fn put(&mut self, piece: Piece, row: i32, look: Look) {
         let (falling, shining) = (look != Look::Shining, look != Look::Falling);
-        self.falling = self.falling & !bit | u32::from(falling) << column;
-        self.shining = self.shining & !bit | u32::from(shining) << column;
+        for &(column, _) in piece.cells().iter().filter(|cell| cell.1 == row) {
+            let bit = 1 << column;
+            self.shapes.clear(bit);
+            self.shapes.fill(column, piece.shape());
+            self.falling = self.falling & !bit | u32::from(falling) << column;
+            self.shining = self.shining & !bit | u32::from(shining) << column;
+        }
     }
 
     fn look(&self, column: i32) -> Look {
@@ -58,15 +61,13 @@ impl Tiles {
     pub(super) fn update(&mut self, play: &Play, grid: &Grid, damage: &mut Damage) {
         let round = play.round();
         let faded_rows = if round.is_over() { play.steps_without_piece() / 2 } else { 0 };
-        let sprites =
+        let pieces =
             [(play.flash(), Look::Shining), (round.ghost(), Look::Ghost), (round.piece(), Look::Falling)];
-        let sprites =
-            sprites.map(|(piece, look)| piece.map(|piece: Piece| (piece.cells(), piece.shape(), look)));
         for (row, shown) in (0..grid.rows()).zip(&mut self.lines) {
             let mut line = stack_line(round, row, play.steps_without_piece());
-            for (cells, shape, look) in sprites.iter().flatten() {
-                for &(column, _) in cells.iter().filter(|cell| cell.1 == row) {
-                    line.put(column, *shape, *look);
+            for &(piece, look) in &pieces {
+                if let Some(piece) = piece {
+                    line.put(piece, row, look);
                 }
             }
             let mut changed = line.differences(shown);
@@ -75,10 +76,8 @@ impl Tiles {
             }
             if changed != 0 {
                 // The cells between two changes cost less to send than a second area would.
-                damage.add(
-                    grid.cell(changed.trailing_zeros() as i32, row)
-                        .union(grid.cell(changed.ilog2() as i32, row)),
-                );
+                let columns = (0..grid.columns()).filter(|column| changed >> column & 1 == 1);
+                damage.add(columns.fold(Rect::EMPTY, |area, column| area.union(grid.cell(column, row))));
             }
             *shown = line;
         }

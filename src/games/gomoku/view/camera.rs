@@ -30,8 +30,9 @@ impl Camera {
             self.reveal(cursor, MARGIN, play, layout);
         }
         if let Some((first, last)) = board.winning_line().map(|five| five.ends()) {
-            for (end, margin) in [(first, 1), (last, 1), (first, 0), (last, 0)] {
-                self.reveal(end, margin, play, layout);
+            for margin in (0..2).rev() {
+                self.reveal(first, margin, play, layout);
+                self.reveal(last, margin, play, layout);
             }
         } else if let Some(stone) = board.last_move().filter(|_| play.stone_age() == 0) {
             self.reveal(stone, MARGIN, play, layout);

@@ -28,17 +28,20 @@ impl Points {
         if self.revision.replace(play.revision()) == Some(play.revision()) {
             return;
         }
-        for spot in play.board().spots() {
-            let content = match play.board().get(spot) {
-                Some(Stone::Black) => BLACK,
-                Some(Stone::White) => WHITE,
-                None if play.is_marked_forbidden(spot) => FORBIDDEN,
-                None => EMPTY,
-            };
-            let change = self.get(spot) ^ content;
-            if change != 0 {
-                self.rows[usize::from(spot.y)][usize::from(spot.x / 4)] ^= change << (spot.x % 4 * 2);
-                damage.add(layout.reach(spot));
+        let size = play.board().size();
+        for y in 0..size {
+            for spot in (0..size).map(|x| Spot::new(x, y)) {
+                let content = match play.board().get(spot) {
+                    Some(Stone::Black) => BLACK,
+                    Some(Stone::White) => WHITE,
+                    None if play.is_marked_forbidden(spot) => FORBIDDEN,
+                    None => EMPTY,
+                };
+                let change = self.get(spot) ^ content;
+                if change != 0 {
+                    self.rows[usize::from(spot.y)][usize::from(spot.x / 4)] ^= change << (spot.x % 4 * 2);
+                    damage.add(layout.reach(spot));
+                }
             }
         }
     }
