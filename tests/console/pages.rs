@@ -138,10 +138,11 @@ fn a_five_way_switch_pauses_and_goes_back_by_holding_b() {
 }
 
 #[test]
-fn a_title_teaches_the_pause_chord_only_where_it_is_the_way_to_pause() {
+fn a_title_teaches_a_hold_only_where_it_is_the_way_to_pause() {
     let header = |buttons| pixels(&rig(Probe::action(), OLED, buttons, 1))[..128 * 10].to_vec();
     assert!(header(TWO_BUTTONS) != header(Buttons::GAMEPAD));
-    assert!(header(FIVE_WAY) == header(Buttons::GAMEPAD) && header(ONE_AXIS) == header(Buttons::GAMEPAD));
+    assert!(header(FIVE_WAY) != header(Buttons::GAMEPAD) && header(FIVE_WAY) != header(TWO_BUTTONS));
+    assert!(header(ONE_AXIS) == header(Buttons::GAMEPAD));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::list::{Cursor, List, TWO_LINES, TextRow};
 use super::{Command, Nav, Scene};
 use crate::console::Games;
 use crate::console::slot::Slot;
-use crate::game::{Game, Setting, Stage};
+use crate::game::{Game, Setting};
 use crate::gfx::theme::Bars;
 use crate::gfx::{Canvas, Color, Damage, Label};
 use crate::hal::{Button, Rect};
@@ -98,7 +98,7 @@ impl Title {
         let info = scene.game.info();
         let (note, ink) = match scene.stage.best() {
             Some(record) => (info.best.describe(record), Color::GOLD),
-            None => (pause_tip(scene.stage, info.name()).into(), Color::MUTED),
+            None => (pause_tip(scene, info.name()).into(), Color::MUTED),
         };
         let confirm = if self.continues() { "Continue" } else { "Start" };
         let back = if scene.has_menu() { scene.back_prompt() } else { "" };
@@ -126,11 +126,16 @@ impl Title {
     }
 }
 
-/// Nobody would guess the chord, and the pause menu is the way to the help, the hints and the other games.
-fn pause_tip(stage: &Stage, heading: &str) -> &'static str {
-    const TIP: &str = "Hold Ⓐ+Ⓑ Pause";
-    let (buttons, font) = (stage.buttons(), stage.font());
-    let needs_chord = buttons.contains(Button::A | Button::B) && !buttons.contains(Button::Start);
-    let fits = font.width(heading) + font.width(TIP) + 9 * font.scale() <= stage.screen().width();
-    if needs_chord && fits { TIP } else { "" }
+/// Nobody would guess a hold, and the pause menu is the way to the help, the hints and the other games.
+fn pause_tip(scene: &Scene<'_, impl Games>, heading: &str) -> &'static str {
+    let (buttons, font) = (scene.stage.buttons(), scene.stage.font());
+    let tip = match (buttons.contains(Button::A), buttons.contains(Button::B)) {
+        _ if buttons.contains(Button::Start) => return "",
+        (true, true) => "Hold Ⓐ+Ⓑ Pause",
+        // With a menu, the footer already teaches that holding B is the way back.
+        (false, true) if !scene.has_menu() => "Hold Ⓑ Pause",
+        _ => return "",
+    };
+    let fits = font.width(heading) + font.width(tip) + 9 * font.scale() <= scene.screen().width();
+    if fits { tip } else { "" }
 }
