@@ -41,23 +41,26 @@ pub(super) const ICON: Sprite = sprite![
 ];
 
 /// The square around `center` that reaches `radius` pixels each way.
-pub(super) const fn square(center: Point, radius: i32) -> Rect {
+const fn square(center: Point, radius: i32) -> Rect {
     Rect::new(center.x - radius, center.y - radius, 2 * radius + 1, 2 * radius + 1)
 }
 
-/// Lines across `area` at these pixel `columns` and `rows`.
+/// So many lines down and across `area`, `pitch` apart, of which the first two cross at `first`.
 pub(super) fn grid(
     area: Rect,
-    columns: impl Iterator<Item = i32> + Clone,
-    rows: impl Iterator<Item = i32>,
+    first: Point,
+    (columns, rows): (i32, i32),
+    pitch: i32,
     canvas: &mut Canvas<'_>,
 ) {
+    let (xs, ys) =
+        ((0..columns).map(|column| first.x + column * pitch), (0..rows).map(|row| first.y + row * pitch));
     if canvas.screen().is_mono() {
         // Lines as bright as the stones would hide them, so one bit shows only where they cross.
-        rows.for_each(|y| columns.clone().for_each(|x| canvas.fill(Rect::new(x, y, 1, 1), LINE)));
+        ys.for_each(|y| xs.clone().for_each(|x| canvas.fill(Rect::new(x, y, 1, 1), LINE)));
     } else {
-        rows.for_each(|y| canvas.fill(Rect::new(area.left(), y, area.width(), 1), LINE));
-        columns.for_each(|x| canvas.fill(Rect::new(x, area.top(), 1, area.height()), LINE));
+        ys.for_each(|y| canvas.fill(Rect::new(area.left(), y, area.width(), 1), LINE));
+        xs.for_each(|x| canvas.fill(Rect::new(x, area.top(), 1, area.height()), LINE));
     }
 }
 

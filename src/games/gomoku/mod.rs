@@ -80,7 +80,7 @@ impl Game for Gomoku {
 
     fn start(&mut self, stage: &Stage, seed: u64) {
         self.play.start(Options::of(stage), seed);
-        self.view = View::new(&self.play, stage);
+        self.view.start(&self.play, stage);
     }
 
     fn step(&mut self, step: &mut Step<'_>) {
@@ -138,7 +138,7 @@ impl Game for Gomoku {
 
     fn restore(&mut self, stage: &Stage, reader: &mut Reader<'_>) -> Result<(), Invalid> {
         let result = self.play.restore(Options::of(stage), reader);
-        self.view = View::new(&self.play, stage);
+        self.view.start(&self.play, stage);
         result
     }
 }

@@ -10,10 +10,12 @@ const OFFER_SECONDS: core::ops::Range<u32> = 20..24;
 /// `parts` side by side in a bar, or one below another in a panel. Empty ones are left out.
 pub(crate) fn join(parts: &[&str], stage: &Stage) -> Label {
     let separator = if Hud::board(stage).height() == stage.screen().height() { "\n" } else { "  " };
-    let parts = parts.iter().filter(|part| !part.is_empty());
-    parts.fold(Label::new(), |label, part| {
-        if label.is_empty() { label } else { label.text(separator) }.text(part)
-    })
+    let (mut label, mut gap) = (Label::new(), "");
+    for part in parts.iter().filter(|part| !part.is_empty()) {
+        label = label.text(gap).text(part);
+        gap = separator;
+    }
+    label
 }
 
 /// `prompt`, if the board has an A button.

@@ -30,21 +30,25 @@ pub(super) struct Falling {
 }
 
 impl Falling {
-    /// A new piece at the top, or `None` if the stack is in its way.
-    pub(super) fn enter(shape: Shape, mode: Mode, well: &Well) -> Option<Self> {
+    /// A new piece at the top. It is in play only if it can [`enter`](Self::enter).
+    pub(super) fn new(shape: Shape, mode: Mode, well: &Well) -> Self {
         let bottom = match mode {
             Mode::Modern => well.height(),
             Mode::Classic if shape == Shape::I => well.height() - 1,
             Mode::Classic => well.height() - 2,
         };
-        let piece = Some(Piece::centered(shape, well.width(), bottom)).filter(|&piece| well.fits(piece))?;
-        let mut falling =
-            Self { piece, fall: 0, rest: 0, resets: 0, lowest_row: bottom as u8, last_move: LastMove::Slide };
-        if mode == Mode::Modern {
+        let piece = Piece::centered(shape, well.width(), bottom);
+        Self { piece, fall: 0, rest: 0, resets: 0, lowest_row: bottom as u8, last_move: LastMove::Slide }
+    }
+
+    /// Brings a new piece into the well, unless the stack is in its way.
+    pub(super) fn enter(&mut self, mode: Mode, well: &Well) -> bool {
+        let fits = well.fits(self.piece);
+        if fits && mode == Mode::Modern {
             // Out of the hidden rows at once, so that the player sees it.
-            falling.step_down(well);
+            self.step_down(well);
         }
-        Some(falling)
+        fits
     }
 
     pub(super) fn piece(&self) -> Piece {

@@ -139,9 +139,11 @@ impl Round {
         let Phase::Falling { falling, unturned } = &mut self.phase else {
             return false;
         };
-        let before = *falling;
+        *unturned = Some(*falling);
         let turned = falling.turn(turn, self.mode, &self.well);
-        *unturned = turned.then_some(before);
+        if !turned {
+            *unturned = None;
+        }
         turned
     }
 
@@ -193,8 +195,11 @@ impl Round {
         match &mut self.phase {
             Phase::Falling { falling, unturned } => {
                 unturned.take_if(|unturned| unturned.step(self.mode, row_time, &self.well));
-                let locking = falling.step(self.mode, row_time, &self.well).then_some(*falling);
-                locking.map(|falling| self.lock(falling))
+                if !falling.step(self.mode, row_time, &self.well) {
+                    return None;
+                }
+                let falling = *falling;
+                Some(self.lock(falling))
             }
             Phase::Clearing => {
                 self.well.clear_full_rows();
@@ -257,8 +262,12 @@ impl Round {
     }
 
     fn enter(&mut self, shape: Shape) {
-        let falling = Falling::enter(shape, self.mode, &self.well);
-        self.phase = falling.map_or(Phase::Over, |falling| Phase::Falling { falling, unturned: None });
+        let mut falling = Falling::new(shape, self.mode, &self.well);
+        self.phase = if falling.enter(self.mode, &self.well) {
+            Phase::Falling { falling, unturned: None }
+        } else {
+            Phase::Over
+        };
     }
 
     /// Writes the whole game, in at most 332 bytes.

@@ -13,6 +13,8 @@ const ROWS: usize = 28;
 pub(crate) struct Row([u32; 3]);
 
 impl Row {
+    const EMPTY: Self = Self([0; 3]);
+
     /// A bit for each filled column.
     pub(crate) fn filled(&self) -> u32 {
         self.0[0] | self.0[1] | self.0[2]
@@ -55,7 +57,7 @@ pub struct Well {
 impl Well {
     pub(super) fn new(mode: Mode) -> Self {
         let (width, height) = mode.well_size();
-        Self { rows: [Row::default(); ROWS], width, height }
+        Self { rows: [Row::EMPTY; ROWS], width, height }
     }
 
     /// The number of columns.
@@ -124,7 +126,7 @@ impl Well {
                 kept += 1;
             }
         }
-        self.rows[kept..].fill(Row::default());
+        self.rows[kept..].fill(Row::EMPTY);
     }
 
     pub(super) fn save(&self, writer: &mut Writer<'_>) {

@@ -83,11 +83,13 @@ impl Play {
         self.steer(wishes, step);
 
         let level = self.round.level();
-        if let Some(lock) = wishes.hard_drop.then(|| self.round.hard_drop()).flatten() {
-            self.after_lock(&lock, level, sounds::HARD_DROP, step);
-        } else if let Some(lock) = self.round.step() {
+        if wishes.hard_drop
+            && let Some(lock) = &self.round.hard_drop()
+        {
+            self.after_lock(lock, level, sounds::HARD_DROP, step);
+        } else if let Some(lock) = &self.round.step() {
             self.controls.guard_against_late_drop();
-            self.after_lock(&lock, level, sounds::LOCK, step);
+            self.after_lock(lock, level, sounds::LOCK, step);
         }
     }
 

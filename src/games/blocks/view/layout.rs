@@ -58,8 +58,8 @@ impl Grid {
 
     /// The cells with the walls and the floor.
     pub(super) fn frame(&self) -> Rect {
-        let wall = i32::from(self.wall);
-        self.area.inset(-wall, 0).union(self.area.moved(0, wall))
+        let (area, wall) = (self.area, i32::from(self.wall));
+        Rect::from_edges(area.left() - wall, area.top(), area.right() + wall, area.bottom() + wall)
     }
 
     /// The two walls, up to the rim, and the floor.
@@ -148,8 +148,9 @@ pub(super) fn place_well(stage: &Stage) -> (Grid, Option<Rect>) {
         if tall.size > wide.size { (tall, Some(footer), CAPTION_WIDTH) } else { (wide, None, COLUMN_WIDTH) };
 
     // As near the middle as both columns allow.
-    let spare = screen.width() - grid.frame().width();
+    let frame = grid.frame();
+    let spare = screen.width() - frame.width();
     let left_width = (spare / 2).min(spare - right_width * unit).max(FIGURES_WIDTH * unit);
-    grid.area = grid.area.moved(left_width - grid.frame().left(), 0);
+    grid.area = grid.area.moved(left_width - frame.left(), 0);
     (grid, footer)
 }

@@ -89,7 +89,7 @@ impl Board {
 
     /// The latest move.
     pub fn last_move(&self) -> Option<Spot> {
-        self.moves().next_back()
+        self.history.length.checked_sub(1).map(|index| self.history.get(index))
     }
 
     /// How the game ended; `None` while it goes on.

@@ -40,7 +40,11 @@ impl Grid {
     /// Row by row.
     pub(super) fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
         let size = self.size;
-        (0..size).flat_map(move |y| (0..size).map(move |x| Spot::new(x, y)))
+        core::iter::successors(Some(Spot::new(0, 0)), move |spot| {
+            let next =
+                if spot.x + 1 < size { Spot::new(spot.x + 1, spot.y) } else { Spot::new(0, spot.y + 1) };
+            (next.y < size).then_some(next)
+        })
     }
 
     /// Numbers that differ between any two grids.
@@ -53,7 +57,11 @@ impl Grid {
     }
 
     pub(super) fn get(&self, spot: Spot) -> Option<Stone> {
-        [Stone::Black, Stone::White].into_iter().find(|&stone| self.holds(spot, stone))
+        if self.holds(spot, Stone::Black) {
+            Some(Stone::Black)
+        } else {
+            self.holds(spot, Stone::White).then_some(Stone::White)
+        }
     }
 
     pub(super) fn is_free(&self, spot: Spot) -> bool {
@@ -98,14 +106,24 @@ impl Grid {
 
     /// The winning line that `stone` makes, or would make, at `spot`.
     pub(super) fn five(&self, spot: Spot, stone: Stone, rule: Rule) -> Option<Five> {
-        (0..4).find_map(|direction| {
+        for direction in 0..4 {
             let run = |sign: i8| {
-                (1..).take_while(|steps| self.holds(spot.along(direction, sign * steps), stone)).count() as i8
+                let mut count = 0;
+                while self.holds(spot.along(direction, sign * (count + 1)), stone) {
+                    count += 1;
+                }
+                count
             };
             let behind = run(-1);
             let length = (behind + 1 + run(1)) as u8;
-            let wins = length == 5 || length > 5 && rule.overline_wins(stone);
-            wins.then(|| Five { first: spot.along(direction, -behind), direction: direction as u8, length })
-        })
+            if length == 5 || length > 5 && rule.overline_wins(stone) {
+                return Some(Five {
+                    first: spot.along(direction, -behind),
+                    direction: direction as u8,
+                    length,
+                });
+            }
+        }
+        None
     }
 }

@@ -61,6 +61,7 @@ enum Verdict {
 }
 
 /// Are two of the threes at `spot` real?
+#[repr(align(4))] // It is then copied as three words.
 struct Question {
     spot: Spot,
     /// For each line, the moves to an open four that are still to be tried.
@@ -131,7 +132,7 @@ fn is_double_three(grid: &Grid, mut question: Question) -> bool {
                 Verdict::Five | Verdict::Banned(_) => {}
                 Verdict::Doubtful(inner) if !waiting.is_full() => {
                     grid.toggle(spot, Stone::Black);
-                    waiting.extend([core::mem::replace(&mut question, inner)]);
+                    waiting.push(core::mem::replace(&mut question, inner)).ok();
                 }
                 Verdict::Allowed | Verdict::Doubtful(_) => question.last_move_was_legal(),
             }

@@ -121,12 +121,16 @@ pub struct Five {
 impl Five {
     /// Its stones from one end to the other.
     pub fn spots(self) -> impl DoubleEndedIterator<Item = Spot> + ExactSizeIterator + Clone {
-        (0..self.length).map(move |step| self.first.along(self.direction.into(), step as i8))
+        (0..self.length).map(move |index| self.spot(index))
+    }
+
+    pub(crate) fn spot(self, index: u8) -> Spot {
+        self.first.along(self.direction.into(), index as i8)
     }
 
     /// Its first and last stone.
     pub fn ends(self) -> (Spot, Spot) {
-        (self.first, self.first.along(self.direction.into(), self.length as i8 - 1))
+        (self.first, self.spot(self.length - 1))
     }
 
     /// Whether `spot` is one of its stones.

@@ -127,11 +127,14 @@ impl Play {
     fn undo(&mut self, step: &mut Step<'_>) -> Result<(), Refusal> {
         let has_answer = self.options.computer.is_some() && !self.is_computers_turn();
         let count = 1 + usize::from(has_answer);
-        let own_spot = self.board.moves().nth_back(count - 1).ok_or(Refusal::NothingToUndo)?;
-        for _ in 0..count {
-            self.board.undo();
+        if self.board.moves().len() < count {
+            return Err(Refusal::NothingToUndo);
         }
-        self.point_at(own_spot);
+        for _ in 0..count {
+            if let Some(spot) = self.board.undo() {
+                self.point_at(spot);
+            }
+        }
         (self.is_aided, self.stone_age) = (true, u8::MAX);
         self.begin_turn();
         step.play(Effect::BACK);

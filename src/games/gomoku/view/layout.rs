@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use crate::game::{Hud, Stage};
-use crate::games::gomoku::art::{self, Brush, square};
+use crate::games::gomoku::art::{self, Brush};
 use crate::games::gomoku::engine::Spot;
 use crate::gfx::{Canvas, Color};
 use crate::hal::{Point, Rect};
@@ -69,8 +69,11 @@ impl Layout {
         )
     }
 
-    pub(super) fn shows(&self, spot: Spot) -> bool {
-        spot.x.wrapping_sub(self.corner.x) < self.columns && spot.y.wrapping_sub(self.corner.y) < self.rows
+    /// Whether `spot` shows, and `canvas` sees any of what may be painted for it.
+    pub(super) fn is_seen(&self, spot: Spot, canvas: &Canvas<'_>) -> bool {
+        spot.x.wrapping_sub(self.corner.x) < self.columns
+            && spot.y.wrapping_sub(self.corner.y) < self.rows
+            && canvas.sees(self.reach(spot))
     }
 
     /// All that may be painted for `spot`.
@@ -80,8 +83,8 @@ impl Layout {
 
     /// The outermost lines of the whole board, whether they show or not.
     pub(super) fn grid(&self) -> Rect {
-        let (first, last) = (Spot::new(0, 0), Spot::new(self.size - 1, self.size - 1));
-        square(self.center(first), 0).union(square(self.center(last), 0))
+        let (first, side) = (self.center(Spot::new(0, 0)), i32::from(self.size - 1) * self.pitch + 1);
+        Rect::new(first.x, first.y, side, side)
     }
 
     /// The wood and its scroll bars.
@@ -109,14 +112,14 @@ impl Layout {
         let grid = self.grid();
         let (columns, rows) = self.lines_in(canvas.visible());
         canvas.rounded(self.face, self.pitch / 2, art::WOOD);
-        let columns = columns.map(|x| self.center(Spot::new(x, 0)).x);
-        art::grid(grid, columns, rows.map(|y| self.center(Spot::new(0, y)).y), canvas);
+        let first = self.center(Spot::new(columns.start, rows.start));
+        art::grid(grid, first, (columns.len() as i32, rows.len() as i32), self.pitch, canvas);
         canvas.outline(grid, 1, art::EDGE);
         // Nine stars on a go board; on the smaller renju board only the corners' and the centre's.
         let lines = [3, self.size / 2, self.size - 4];
-        for index in (0..9).filter(|index| self.size > 15 || index % 2 == 0) {
+        for index in 0..9 {
             let star = Spot::new(lines[index % 3], lines[index / 3]);
-            if self.shows(star) && canvas.sees(self.reach(star)) {
+            if (self.size > 15 || index % 2 == 0) && self.is_seen(star, canvas) {
                 self.brush.star(self.center(star), canvas);
             }
         }

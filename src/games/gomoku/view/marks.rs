@@ -35,15 +35,15 @@ struct Wave {
 }
 
 impl Wave {
-    fn paint(self, stone: Stone, layout: &Layout, canvas: &mut Canvas<'_>) {
-        let centers = self.five.spots().take(self.reached.into()).map(|spot| layout.center(spot));
-        let mut previous = None;
-        for center in centers.clone() {
-            layout.brush.halo(center, previous.replace(center).unwrap_or(center), canvas);
+    fn paint(&self, stone: Stone, layout: &Layout, canvas: &mut Canvas<'_>) {
+        let count = self.reached.min(self.five.spots().len() as u8);
+        let center = |index| layout.center(self.five.spot(index));
+        for index in 0..count {
+            layout.brush.halo(center(index), center(index.saturating_sub(1)), canvas);
         }
-        for (number, center) in (1..).zip(centers) {
-            let lift = if number == self.reached { Brush::MAX_LIFT } else { 0 };
-            layout.brush.stone(center, stone, lift, canvas);
+        for index in 0..count {
+            let lift = if index + 1 == self.reached { Brush::MAX_LIFT } else { 0 };
+            layout.brush.stone(center(index), stone, lift, canvas);
         }
     }
 }
@@ -71,40 +71,57 @@ impl Marks {
         }
     }
 
-    pub(super) fn update(&mut self, new: Self, layout: &Layout, damage: &mut Damage) {
-        let old = core::mem::replace(self, new);
-        let face = layout.face;
-        if layout.is_mono && old.wave.is_some() != new.wave.is_some() {
-            damage.add(face);
+    pub(super) fn update(&mut self, new: &Self, layout: &Layout, damage: &mut Damage) {
+        if layout.is_mono && self.wave.is_some() != new.wave.is_some() {
+            damage.add(layout.face);
         }
         // Each mark that changed is painted where it was and where it is.
-        for marks in [&old, &new] {
-            if let Some(spot) = marks.sighted().filter(|_| layout.is_mono && old.sighted() != new.sighted()) {
-                let center = layout.center(spot);
-                damage.add(Rect::new(face.left(), center.y, face.width(), 1).intersection(face));
-                damage.add(Rect::new(center.x, face.top(), 1, face.height()).intersection(face));
-            }
-            let spots = [
-                marks.sighted().filter(|_| old.cursor != new.cursor),
-                marks.hint.filter(|_| old.hint != new.hint),
-                marks.latest.filter(|_| old.latest != new.latest).map(|latest| latest.spot),
-            ];
-            spots.iter().flatten().for_each(|&spot| damage.add(layout.reach(spot)));
-            if let Some(wave) = marks.wave.filter(|_| old.wave != new.wave) {
-                let (first, last) = wave.five.ends();
-                let reach = |spot| layout.brush.reach(layout.center(spot));
-                damage.add(reach(first).union(reach(last)).intersection(face));
-            }
-        }
+        self.damage_unless_in(new, layout, damage);
+        new.damage_unless_in(self, layout, damage);
+        *self = *new;
     }
 
-    fn sighted(&self) -> Option<Spot> {
-        self.cursor.map(|cursor| cursor.spot)
+    /// Adds the place of each mark that `other` does not have just the same.
+    fn damage_unless_in(&self, other: &Self, layout: &Layout, damage: &mut Damage) {
+        let face = layout.face;
+        if let Some(Cursor { spot, .. }) = self.cursor
+            && self.cursor != other.cursor
+        {
+            if layout.is_mono && other.cursor.as_ref().is_none_or(|cursor| cursor.spot != spot) {
+                let center = layout.center(spot);
+                damage.add(
+                    Rect::from_edges(face.left(), center.y, face.right(), center.y + 1).intersection(face),
+                );
+                damage.add(
+                    Rect::from_edges(center.x, face.top(), center.x + 1, face.bottom()).intersection(face),
+                );
+            }
+            damage.add(layout.reach(spot));
+        }
+        if let Some(spot) = self.hint
+            && self.hint != other.hint
+        {
+            damage.add(layout.reach(spot));
+        }
+        if let Some(Latest { spot, .. }) = self.latest
+            && self.latest != other.latest
+        {
+            damage.add(layout.reach(spot));
+        }
+        if let Some(Wave { five, .. }) = self.wave
+            && self.wave != other.wave
+        {
+            let (first, last) = five.ends();
+            let reach = |spot| layout.brush.reach(layout.center(spot));
+            damage.add(reach(first).union(reach(last)).intersection(face));
+        }
     }
 
     /// With one bit, a cursor among stones is found by the lines that lead to it.
     pub(super) fn paint_under_stones(&self, layout: &Layout, canvas: &mut Canvas<'_>) {
-        if let Some(spot) = self.sighted().filter(|_| layout.is_mono) {
+        if let Some(Cursor { spot, .. }) = self.cursor
+            && layout.is_mono
+        {
             art::sight_lines(layout.grid(), layout.center(spot), canvas);
         }
     }
@@ -115,17 +132,18 @@ impl Marks {
     }
 
     pub(super) fn paint_over_stones(&self, layout: &Layout, canvas: &mut Canvas<'_>) {
-        let (brush, band) = (layout.brush, canvas.visible());
-        let in_view =
-            |spot| (layout.shows(spot) && band.overlaps(layout.reach(spot))).then(|| layout.center(spot));
-        if let Some(center) = self.hint.and_then(in_view) {
-            brush.hint(center, canvas);
+        let brush = layout.brush;
+        if let Some(spot) = self.hint
+            && layout.is_seen(spot, canvas)
+        {
+            brush.hint(layout.center(spot), canvas);
         }
         if let Some(Latest { spot, stone, lift }) = self.latest {
-            if let Some(wave) = self.wave {
+            if let Some(wave) = &self.wave {
                 wave.paint(stone, layout, canvas);
             }
-            if let Some(center) = in_view(spot) {
+            if layout.is_seen(spot, canvas) {
+                let center = layout.center(spot);
                 if lift > 0 || self.wave.is_some() {
                     brush.stone(center, stone, lift, canvas);
                 }
@@ -133,9 +151,9 @@ impl Marks {
             }
         }
         if let Some(Cursor { spot, missing_corner }) = self.cursor
-            && let Some(center) = in_view(spot)
+            && layout.is_seen(spot, canvas)
         {
-            brush.cursor(center, missing_corner, canvas);
+            brush.cursor(layout.center(spot), missing_corner, canvas);
         }
     }
 }

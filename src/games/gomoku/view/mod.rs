@@ -31,9 +31,10 @@ pub(super) struct View {
 }
 
 impl View {
-    pub(super) fn new(play: &Play, stage: &Stage) -> Self {
-        let layout = Layout::of(stage, play.board().size(), Spot::default());
-        Self { camera: Camera::new(play, &layout), ..Self::default() }
+    /// Forgets what was shown, for a game that has just begun or been restored.
+    pub(super) fn start(&mut self, play: &Play, stage: &Stage) {
+        *self = Self::default();
+        self.camera = Camera::new(play, &Layout::of(stage, play.board().size(), Spot::default()));
     }
 
     /// Called at every step, so that the picture does not depend on the frame rate.
@@ -56,7 +57,7 @@ impl View {
             self.update_words(play, stage, layout.hides_figures, damage);
         }
         self.points.update(play, &layout, damage);
-        self.marks.update(Marks::of(play, self.clock), &layout, damage);
+        self.marks.update(&Marks::of(play, self.clock), &layout, damage);
     }
 
     #[inline(never)] // Its labels then share no stack frame with the board's work.

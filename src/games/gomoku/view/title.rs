@@ -29,20 +29,21 @@ pub(in crate::games::gomoku) fn paint_title(area: Rect, canvas: &mut Canvas<'_>)
         canvas.rounded(face.inset(-1, -1), pitch / 2, art::EDGE);
     }
     canvas.rounded(face, pitch / 3, art::WOOD);
-    let (x_of, y_of) = (|column| lines.left() + column * pitch, |row| lines.top() + row * pitch);
-    art::grid(face, (0..columns).map(x_of), (0..rows).map(y_of), canvas);
+    art::grid(face, lines.origin(), (columns, rows), pitch, canvas);
 
     let brush = Brush::new(pitch - pitch / 8, is_mono);
-    for (row, symbols) in (0..rows).zip(&POSITION[(ROWS - rows) as usize / 2..]) {
-        for (column, symbol) in (0..columns).zip(&symbols[(COLUMNS - columns) as usize / 2..]) {
-            let center = Point::new(x_of(column), y_of(row));
-            if *symbol == b'.' || !canvas.sees(brush.reach(center)) {
+    for row in 0..rows {
+        for column in 0..columns {
+            let symbol =
+                POSITION[(row + (ROWS - rows) / 2) as usize][(column + (COLUMNS - columns) / 2) as usize];
+            let center = Point::new(lines.left() + column * pitch, lines.top() + row * pitch);
+            if symbol == b'.' || !canvas.sees(brush.reach(center)) {
                 continue;
             }
-            if *symbol == b'*' {
+            if symbol == b'*' {
                 brush.halo(center, center, canvas);
             }
-            brush.stone(center, if *symbol == b'x' { Stone::Black } else { Stone::White }, 0, canvas);
+            brush.stone(center, if symbol == b'x' { Stone::Black } else { Stone::White }, 0, canvas);
         }
     }
 }

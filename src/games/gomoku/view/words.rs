@@ -8,11 +8,9 @@ use crate::gfx::Label;
 
 pub(super) fn figures(play: &Play) -> [(&'static str, Label); 2] {
     let options = play.options();
-    let opponent = match options.computer {
-        Some(_) => ("Level", Label::new().number(options.level.number().into())),
-        None => ("Players", "2".into()),
-    };
-    [opponent, ("Move", Label::new().number(play.move_number()))]
+    let (name, number) =
+        if options.computer.is_some() { ("Level", options.level.number()) } else { ("Players", 2) };
+    [(name, Label::new().number(number.into())), ("Move", Label::new().number(play.move_number()))]
 }
 
 /// With `counts_moves` it gives the number of the move too, for a screen that has no figures.
@@ -26,7 +24,7 @@ pub(super) fn message(play: &Play, stage: &Stage, counts_moves: bool) -> Label {
             return "Ⓑ Place a stone".into();
         }
         // Select is undo here. Two players need the line to tell whose turn it is.
-        if let Some(offer) = prompts::hint_offer(stage, false).filter(|_| has_computer) {
+        if has_computer && let Some(offer) = prompts::hint_offer(stage, false) {
             return offer;
         }
     }
@@ -38,10 +36,11 @@ pub(super) fn message(play: &Play, stage: &Stage, counts_moves: bool) -> Label {
         (None, Stone::Black) => "Black's turn",
         (None, Stone::White) => "White's turn",
     };
-    let count = Label::from("Move ").number(play.move_number()).text("   ");
+    let count =
+        if counts_moves { Label::from("Move ").number(play.move_number()).text("   ") } else { Label::new() };
     // In light ink on a dark bar, a ring is a black stone.
     let stone = if turn == Stone::Black { "○ " } else { "● " };
-    if counts_moves { count } else { Label::new() }.text(stone).text(news)
+    count.text(stone).text(news)
 }
 
 fn explain(refusal: Refusal) -> &'static str {

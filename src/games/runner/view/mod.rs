@@ -136,7 +136,7 @@ impl View {
     pub(super) fn paint(&self, stage: &Stage, canvas: &mut Canvas<'_>) {
         let layout = &layout_of(stage);
         let (upper, lower) = layout.area.split_top(self.sky.edge);
-        for (area, daylight) in [(upper, self.sky.above), (lower, self.sky.below)] {
+        for &(area, daylight) in &[(upper, self.sky.above), (lower, self.sky.below)] {
             if canvas.sees(area) {
                 let mut painter = Painter { layout, daylight, canvas: canvas.clipped(area) };
                 painter.backdrop();
