@@ -17,7 +17,7 @@ pub(crate) struct Bars {
 }
 
 impl Bars {
-    pub(crate) fn of(screen: Screen) -> Self {
+    pub(crate) const fn of(screen: Screen) -> Self {
         let height = 11 * unit(screen);
         let (header, rest) = screen.bounds().split_top(height);
         let (body, footer) = rest.split_bottom(height);

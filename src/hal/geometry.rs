@@ -222,10 +222,10 @@ impl Rect {
 }
 
 // `Ord::min` and `Ord::max` cannot be called in a `const fn`.
-const fn min(a: i32, b: i32) -> i32 {
+pub(crate) const fn min(a: i32, b: i32) -> i32 {
     if a < b { a } else { b }
 }
 
-const fn max(a: i32, b: i32) -> i32 {
+pub(crate) const fn max(a: i32, b: i32) -> i32 {
     if a > b { a } else { b }
 }

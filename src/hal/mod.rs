@@ -10,4 +10,6 @@ pub use buzzer::{Buzzer, Silent, Tone};
 pub use direction::Direction;
 pub use display::{Display, PixelFormat, Screen};
 pub use geometry::{Point, Rect};
+#[cfg(feature = "blocks")]
+pub(crate) use geometry::{max, min};
 pub use input::{Button, Buttons, Input};
