@@ -127,18 +127,16 @@ impl Controls {
     }
 
     fn read_shifts(&mut self, step: &Step<'_>, wishes: &mut Wishes) {
-        let button = |side| if side == Side::Left { Button::Left } else { Button::Right };
-        let sides = [Side::Left, Side::Right];
-        if let Some(&side) = sides.iter().find(|&&side| step.pressed(button(side))) {
+        if let Some(side) = side_of(step.pressed(Button::Left), step.pressed(Button::Right)) {
             (self.shifting, wishes.shift) = (Some((side, SHIFT_DELAY)), Some(side));
         } else if let Some((side, wait)) = &mut self.shifting
-            && step.held(button(*side))
+            && step.held(if *side == Side::Left { Button::Left } else { Button::Right })
         {
             (wishes.shift, wishes.is_repeat) = (is_due(wait).then_some(*side), true);
         } else {
             // With both down the later one wins, and the earlier takes over when that is let go.
-            self.shifting =
-                sides.iter().find(|&&side| step.held(button(side))).map(|&side| (side, SHIFT_DELAY));
+            let held = side_of(step.held(Button::Left), step.held(Button::Right));
+            self.shifting = held.map(|side| (side, SHIFT_DELAY));
         }
     }
 
@@ -159,6 +157,10 @@ impl Controls {
 
 fn turn_of(is_b: bool) -> Turn {
     if is_b { Turn::Counterclockwise } else { Turn::Clockwise }
+}
+
+fn side_of(is_left: bool, is_right: bool) -> Option<Side> {
+    if is_left { Some(Side::Left) } else { is_right.then_some(Side::Right) }
 }
 
 /// Counts down to the next repeat.

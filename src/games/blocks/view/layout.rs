@@ -2,8 +2,9 @@
 
 use crate::game::Stage;
 use crate::games::blocks::engine::{Mode, Well};
-use crate::gfx::theme::Bars;
-use crate::hal::{Rect, Screen};
+use crate::gfx::theme::{self, Bars};
+use crate::hal::{Rect, Screen, max, min};
+use crate::lean::HAS_FIXED_SCREEN;
 
 /// The well on the screen. It shows one row above the rim, so that a new piece is seen whole.
 #[derive(Clone, Debug, Default)]
@@ -19,19 +20,13 @@ pub(super) struct Grid {
 
 impl Grid {
     /// The largest that fits in the middle of `room`.
-    pub(super) fn within(room: Rect, mode: Mode, stage: &Stage) -> Self {
+    pub(super) const fn within(room: Rect, mode: Mode, screen: Screen) -> Self {
         let (columns, rows) = mode.well_size();
-        let (width, height, wall) = (i32::from(columns), i32::from(rows) + 1, stage.unit());
-        let size = ((room.width() - 2 * wall) / width).min((room.height() - wall) / height).clamp(1, 255);
+        let (width, height, wall) = (columns as i32, rows as i32 + 1, theme::unit(screen));
+        let fitting = min((room.width() - 2 * wall) / width, (room.height() - wall) / height);
+        let size = min(max(fitting, 1), 255);
         let area = room.centered(width * size, height * size + wall).split_bottom(wall).0;
-        Self {
-            screen: Some(stage.screen()),
-            area,
-            size: size as u8,
-            wall: wall as u8,
-            columns,
-            rows: rows + 1,
-        }
+        Self { screen: Some(screen), area, size: size as u8, wall: wall as u8, columns, rows: rows + 1 }
     }
 
     pub(super) fn is_for(&self, well: &Well, stage: &Stage) -> bool {
@@ -39,8 +34,8 @@ impl Grid {
     }
 
     /// The side of a cell.
-    pub(super) fn size(&self) -> i32 {
-        self.size.into()
+    pub(super) const fn size(&self) -> i32 {
+        self.size as i32
     }
 
     pub(super) fn columns(&self) -> i32 {
@@ -57,8 +52,8 @@ impl Grid {
     }
 
     /// The cells with the walls and the floor.
-    pub(super) fn frame(&self) -> Rect {
-        let (area, wall) = (self.area, i32::from(self.wall));
+    pub(super) const fn frame(&self) -> Rect {
+        let (area, wall) = (self.area, self.wall as i32);
         Rect::from_edges(area.left() - wall, area.top(), area.right() + wall, area.bottom() + wall)
     }
 
@@ -96,61 +91,63 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn around(grid: &Grid, footer: Option<Rect>, stage: &Stage) -> Self {
-        let (frame, unit) = (grid.frame(), stage.unit());
+    pub(super) fn of(stage: &Stage) -> (Grid, Self) {
+        // For a screen that is known in advance, the compiler does the work.
+        if HAS_FIXED_SCREEN { const { Self::on(Screen::FIXED) } } else { Self::on(stage.screen()) }
+    }
+
+    const fn on(screen: Screen) -> (Grid, Self) {
+        let (grid, footer) = place_well(screen);
+        let (frame, unit) = (grid.frame(), theme::unit(screen));
         let is_short = frame.height() < 90 * unit;
         let top = if is_short { frame.top() } else { frame.top() + grid.size() };
-        let beside = Rect::from_edges(0, top, stage.screen().width(), frame.bottom());
+        let beside = Rect::from_edges(0, top, screen.width(), frame.bottom());
         let left = beside.split_left(frame.left()).0.split_right(COLUMN_WIDTH * unit).1;
         let right = beside.split_left(frame.right()).1.split_left(COLUMN_WIDTH * unit).0;
         let padding = if footer.is_some() { 2 * unit } else { (right.width() - RESULT_WIDTH * unit) / 2 };
-        let right = right.inset(padding.min(2 * unit), 0);
+        let right = right.inset(min(padding, 2 * unit), 0);
 
-        let shape_size = if is_short { 4 * unit } else { (grid.size() - unit).clamp(4 * unit, 5 * unit) };
+        let shape_size = if is_short { 4 * unit } else { min(max(grid.size() - unit, 4 * unit), 5 * unit) };
         let slot_height = 2 * shape_size + 3 * unit;
-        let card = |column: Rect, slots| column.split_top((CARD_HEADING + 1) * unit + slots * slot_height).0;
-        let (hold, next, figures, result) = if is_short {
+        let (hold_column, next_column, slots) = if is_short {
             // The left column is full with the figures, so the hold stands beside the preview.
             let width = (right.width() - 2 * unit) / 2;
-            (card(right.split_right(width).1, 1), card(right.split_left(width).0, 2), left, right)
+            (right.split_right(width).1, right.split_left(width).0, 2)
         } else {
-            let slots = if footer.is_some() || frame.height() >= 110 * unit { 5 } else { 3 };
-            let (hold, next) = (card(left.inset(2 * unit, 0), 1), card(right, slots));
-            (hold, next, left.split_top(hold.height() + unit).1, next)
+            let is_tall = footer.is_some() || frame.height() >= 110 * unit;
+            (left.inset(2 * unit, 0), right, if is_tall { 5 } else { 3 })
         };
+        let empty_card = (CARD_HEADING + 1) * unit;
+        let hold = hold_column.split_top(empty_card + slot_height).0;
+        let next = next_column.split_top(empty_card + slots * slot_height).0;
 
-        let pitch = (figures.height() / 3).min(26 * unit);
+        let figures = if is_short { left } else { left.split_top(hold.height() + unit).1 };
+        let pitch = min(figures.height() / 3, 26 * unit);
         let first_figure = figures.split_top(pitch).0.centered(figures.width(), 2 * LINE * unit);
-        Self {
-            hold,
-            next,
-            figures: [first_figure, first_figure.moved(0, pitch), first_figure.moved(0, 2 * pitch)],
-            message: footer.unwrap_or(right.split_top(next.height()).1),
-            result: footer.unwrap_or(result),
-            shape_size,
-            slot_height,
-            has_footer: footer.is_some(),
-        }
+        let (message, result) = match footer {
+            Some(footer) => (footer, footer),
+            None => (right.split_top(next.height()).1, if is_short { right } else { next }),
+        };
+        let figures = [first_figure, first_figure.moved(0, pitch), first_figure.moved(0, 2 * pitch)];
+        let has_footer = footer.is_some();
+        (grid, Self { hold, next, figures, message, result, shape_size, slot_height, has_footer })
     }
 }
 
 /// The message and the result go in a footer if that leaves a larger well than a wide right column would.
-pub(super) fn place_well(stage: &Stage) -> (Grid, Option<Rect>) {
-    let (screen, unit) = (stage.screen().bounds(), stage.unit());
-    let footer = Bars::of(stage.screen()).footer;
-    let leaving = |room: Rect, right_width: i32| {
-        let room = room.split_left(FIGURES_WIDTH * unit).1.split_right(right_width * unit).0;
-        Grid::within(room, Mode::Modern, stage)
-    };
-    let wide = leaving(screen, RESULT_WIDTH);
-    let tall = leaving(screen.split_bottom(footer.height()).0, CAPTION_WIDTH);
+const fn place_well(screen: Screen) -> (Grid, Option<Rect>) {
+    let (footer, unit) = (Bars::of(screen).footer, theme::unit(screen));
+    let room = screen.bounds().split_left(FIGURES_WIDTH * unit).1;
+    let above_footer = room.split_bottom(footer.height()).0;
+    let wide = Grid::within(room.split_right(RESULT_WIDTH * unit).0, Mode::Modern, screen);
+    let tall = Grid::within(above_footer.split_right(CAPTION_WIDTH * unit).0, Mode::Modern, screen);
     let (mut grid, footer, right_width) =
         if tall.size > wide.size { (tall, Some(footer), CAPTION_WIDTH) } else { (wide, None, COLUMN_WIDTH) };
 
     // As near the middle as both columns allow.
     let frame = grid.frame();
     let spare = screen.width() - frame.width();
-    let left_width = (spare / 2).min(spare - right_width * unit).max(FIGURES_WIDTH * unit);
+    let left_width = max(min(spare / 2, spare - right_width * unit), FIGURES_WIDTH * unit);
     grid.area = grid.area.moved(left_width - frame.left(), 0);
     (grid, footer)
 }

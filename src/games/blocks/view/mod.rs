@@ -9,7 +9,7 @@ use super::play::Play;
 use crate::game::{Hud, Stage};
 use crate::gfx::{Canvas, Damage, Label};
 use crate::hal::Rect;
-use layout::{Grid, Layout, place_well};
+use layout::{Grid, Layout};
 use panels::Panels;
 use tiles::Tiles;
 
@@ -62,11 +62,11 @@ impl View {
 
     fn lay_out(&mut self, mode: Mode, stage: &Stage) {
         if mode == Mode::Modern {
-            let footer;
-            (self.grid, footer) = place_well(stage);
-            self.surround = Surround::Modern(Layout::around(&self.grid, footer, stage), Panels::default());
+            let (grid, layout) = Layout::of(stage);
+            self.grid = grid;
+            self.surround = Surround::Modern(layout, Panels::default());
         } else {
-            self.grid = Grid::within(Hud::board(stage), mode, stage);
+            self.grid = Grid::within(Hud::board(stage), mode, stage.screen());
             self.surround = Surround::Classic(Hud::new(), 0);
         }
     }
@@ -84,10 +84,7 @@ impl View {
 
 pub(super) fn result_area(mode: Mode, stage: &Stage) -> Rect {
     match mode {
-        Mode::Modern => {
-            let (grid, footer) = place_well(stage);
-            Layout::around(&grid, footer, stage).result
-        }
+        Mode::Modern => Layout::of(stage).1.result,
         Mode::Classic => Hud::message_area(stage),
     }
 }
