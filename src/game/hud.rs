@@ -3,7 +3,8 @@
 use super::Stage;
 use crate::gfx::theme::{self, Bars};
 use crate::gfx::{Align, Canvas, Color, Damage, Label};
-use crate::hal::{Rect, Screen};
+use crate::hal::{Rect, Screen, min};
+use crate::lean::HAS_FIXED_SCREEN;
 
 /// Two figures and a message, in the console's style, around a [`board`](Self::board).
 ///
@@ -34,16 +35,21 @@ struct Layout {
 }
 
 impl Layout {
-    fn of(screen: Screen) -> Self {
+    const fn of(screen: Screen) -> Self {
+        // For a screen that is known in advance, the compiler does the work.
+        if HAS_FIXED_SCREEN { const { Self::on(Screen::FIXED) } } else { Self::on(screen) }
+    }
+
+    const fn on(screen: Screen) -> Self {
         let unit = theme::unit(screen);
         let spare = screen.width() - screen.height();
         if spare < 52 * unit {
             let bars = Bars::of(screen);
             let header = theme::padded(screen, bars.header);
-            let figures = header.split_left(header.width() / 2).into();
-            return Self { board: bars.body, panel: None, figures, message: bars.footer };
+            let (left, right) = header.split_left(header.width() / 2);
+            return Self { board: bars.body, panel: None, figures: [left, right], message: bars.footer };
         }
-        let (board, panel) = screen.bounds().split_right(spare.min(80 * unit) - 2 * unit);
+        let (board, panel) = screen.bounds().split_right(min(spare, 80 * unit) - 2 * unit);
         let (figures, message) = panel.inset(0, unit).split_top(22 * unit);
         let figures = figures.inset(2 * unit, 0).split_top(10 * unit).0;
         Self { board, panel: Some(panel), figures: [figures, figures.moved(0, 10 * unit)], message }

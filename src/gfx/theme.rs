@@ -2,6 +2,7 @@
 
 use super::{Canvas, Color, Font};
 use crate::hal::{Rect, Screen};
+use crate::lean::HAS_FIXED_SCREEN;
 
 /// The length that layouts are counted in: 1 pixel on small screens, 2 on large ones.
 /// Every screen is at least 120 by 64 units.
@@ -18,6 +19,10 @@ pub(crate) struct Bars {
 
 impl Bars {
     pub(crate) const fn of(screen: Screen) -> Self {
+        if HAS_FIXED_SCREEN { const { Self::on(Screen::FIXED) } } else { Self::on(screen) }
+    }
+
+    const fn on(screen: Screen) -> Self {
         let height = 11 * unit(screen);
         let (header, rest) = screen.bounds().split_top(height);
         let (body, footer) = rest.split_bottom(height);
@@ -37,6 +42,6 @@ impl Bars {
 }
 
 /// The part of a bar or a row that its text may take.
-pub(crate) fn padded(screen: Screen, area: Rect) -> Rect {
+pub(crate) const fn padded(screen: Screen, area: Rect) -> Rect {
     area.inset(3 * unit(screen), 0)
 }

@@ -9,7 +9,8 @@ mod input;
 pub use buzzer::{Buzzer, Silent, Tone};
 pub use direction::Direction;
 pub use display::{Display, PixelFormat, Screen};
-pub use geometry::{Point, Rect};
 #[cfg(feature = "blocks")]
-pub(crate) use geometry::{max, min};
+pub(crate) use geometry::max;
+pub(crate) use geometry::min;
+pub use geometry::{Point, Rect};
 pub use input::{Button, Buttons, Input};
