@@ -57,7 +57,7 @@ impl Blocks {
     }
 
     fn defaulting_to(default_mode: Mode) -> Self {
-        Self { default_mode, play: Play::new(default_mode, 0, 1), view: View::new() }
+        Self { default_mode, play: Play::new(Round::new(default_mode, 0)), view: View::new() }
     }
 
     /// The game in progress, or the last one played.
@@ -78,7 +78,8 @@ impl Game for Blocks {
     }
 
     fn start(&mut self, stage: &Stage, seed: u64) {
-        self.play = Play::new(chosen_mode(stage), seed, options::first_level(stage));
+        self.play =
+            Play::new(Round::new(chosen_mode(stage), seed).with_first_level(options::first_level(stage)));
     }
 
     fn step(&mut self, step: &mut Step<'_>) {
@@ -126,7 +127,7 @@ impl Game for Blocks {
     }
 
     fn restore(&mut self, stage: &Stage, reader: &mut Reader<'_>) -> Result<(), Invalid> {
-        let mut play = Play::new(Mode::Modern, 0, 1);
+        let mut play = Play::new(Round::new(Mode::Modern, 0));
         play.read(reader)?;
         ensure(play.round().mode() == chosen_mode(stage)).map(|()| self.play = play)
     }

@@ -53,8 +53,8 @@ pub(super) fn grid(
     pitch: i32,
     canvas: &mut Canvas<'_>,
 ) {
-    let (xs, ys) =
-        ((0..columns).map(|column| first.x + column * pitch), (0..rows).map(|row| first.y + row * pitch));
+    let xs = (0..columns).map(|column| first.x + column * pitch);
+    let ys = (0..rows).map(|row| first.y + row * pitch);
     if canvas.screen().is_mono() {
         // Lines as bright as the stones would hide them, so one bit shows only where they cross.
         ys.for_each(|y| xs.clone().for_each(|x| canvas.fill(Rect::new(x, y, 1, 1), LINE)));

@@ -34,9 +34,9 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub(super) fn new(mode: Mode, seed: u64, first_level: u8) -> Self {
+    pub(super) fn new(round: Round) -> Self {
         Self {
-            round: Round::new(mode, seed).with_first_level(first_level),
+            round,
             controls: Controls::default(),
             early_turn: None,
             early_hold: false,

@@ -152,7 +152,6 @@ fn paint_figure(area: Rect, name: &str, figure: u32, stage: &Stage, canvas: &mut
     let (caption, value) = area.split_top(LINE * stage.unit());
     canvas.text_in(caption, Align::Center, name, stage.font(), Color::MUTED);
     let digits = Label::new().number(figure);
-    let fonts = [stage.font(), Font::Small];
-    let font = fonts.iter().find(|font| font.width(&digits) <= value.width()).unwrap_or(&Font::Tiny);
-    canvas.text_in(value, Align::Center, &digits, *font, Color::TEXT);
+    let font = [stage.font(), Font::Small].into_iter().find(|font| font.width(&digits) <= value.width());
+    canvas.text_in(value, Align::Center, &digits, font.unwrap_or(Font::Tiny), Color::TEXT);
 }
