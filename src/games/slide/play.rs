@@ -211,7 +211,9 @@ impl Play {
     /// Changes nothing unless the whole save is sound.
     pub(super) fn restore(&mut self, reader: &mut Reader<'_>, size: Size) -> Result<(), Invalid> {
         const MODES: [Mode; 4] = [Mode::Plain, Mode::WholePicture, Mode::Hint, Mode::Solving];
-        let (board, move_count) = (Board::restore(reader)?, reader.u32()?);
+        let mut board = Board::solved(size);
+        board.restore(reader)?;
+        let move_count = reader.u32()?;
         let (mode, has_numbers, was_helped) =
             (MODES[usize::from(reader.below(4)?)], reader.bool()?, reader.bool()?);
         let (finale, steps_left) = (reader.below(FINALE_STEPS + 1)?, reader.below(SLIDE_STEPS + 1)?);
@@ -219,10 +221,10 @@ impl Play {
         let sliding = (steps_left > 0).then_some(Sliding { direction, steps_left });
         let (history, plan) = (Moves::restore(reader)?, Moves::restore(reader)?);
 
-        ensure(board.size() == size && history.len() as u32 <= move_count)?;
+        ensure(history.len() as u32 <= move_count)?;
         ensure(if board.is_solved() { mode == Mode::Plain } else { finale == 0 })?;
         ensure(board.allows(plan.clone()) && board.allows(history.clone().rev().map(Direction::opposite)))?;
-        ensure(board.allows(sliding.iter().map(|_| direction.opposite())))?;
+        ensure(sliding.is_none() || size.neighbor(board.gap(), direction.opposite()).is_some())?;
         *self = Self {
             board,
             move_count,

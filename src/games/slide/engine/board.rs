@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::codec::{Invalid, Reader, Writer};
+use crate::codec::{Invalid, Reader, Writer, ensure};
 use crate::games::shared::{SizeError, neighbor};
 use crate::hal::Direction;
 use crate::rng::Rng;
@@ -134,23 +134,30 @@ impl Board {
     ///
     /// Unless they are each tile once, in an order that can be solved.
     pub fn from_tiles(size: Size, tiles: &[u8]) -> Result<Self, BoardError> {
-        if tiles.len() != size.cell_count() {
-            return Err(BoardError::WrongCount { expected: size.cell_count(), found: tiles.len() });
-        }
         let mut board = Self::solved(size);
+        board.arrange(tiles).map(|()| board)
+    }
+
+    /// After an error the board is of no use.
+    fn arrange(&mut self, tiles: &[u8]) -> Result<(), BoardError> {
+        let count = self.size.cell_count();
+        if tiles.len() != count {
+            return Err(BoardError::WrongCount { expected: count, found: tiles.len() });
+        }
+        let mut is_placed = [false; MOST_CELLS];
         for (cell, &tile) in tiles.iter().enumerate() {
-            if usize::from(tile) >= size.cell_count() {
-                return Err(BoardError::NoSuchTile { tile, last: size.cell_count() as u8 - 1 });
+            if usize::from(tile) >= count {
+                return Err(BoardError::NoSuchTile { tile, last: count as u8 - 1 });
             }
-            if tiles[..cell].contains(&tile) {
+            if core::mem::replace(&mut is_placed[usize::from(tile)], true) {
                 return Err(BoardError::Repeated { tile });
             }
-            board.tiles[cell] = tile;
+            self.tiles[cell] = tile;
             if tile == 0 {
-                board.gap = cell as u8;
+                self.gap = cell as u8;
             }
         }
-        if board.is_solvable() { Ok(board) } else { Err(BoardError::Unsolvable) }
+        if self.is_solvable() { Ok(()) } else { Err(BoardError::Unsolvable) }
     }
 
     /// The columns and rows.
@@ -214,9 +221,10 @@ impl Board {
         writer.bytes(self.tiles());
     }
 
-    pub(crate) fn restore(reader: &mut Reader<'_>) -> Result<Self, Invalid> {
-        let size = Size::new(reader.u8()?, reader.u8()?).map_err(|_| Invalid)?;
-        Self::from_tiles(size, reader.bytes(size.cell_count())?).map_err(|_| Invalid)
+    /// Reads a board of the same size. After an error this one is of no use.
+    pub(crate) fn restore(&mut self, reader: &mut Reader<'_>) -> Result<(), Invalid> {
+        ensure(reader.u8()? == self.size.columns && reader.u8()? == self.size.rows)?;
+        self.arrange(reader.bytes(self.size.cell_count())?).map_err(|_| Invalid)
     }
 }
 

@@ -93,7 +93,8 @@ fn clutter(home: u8, cell: u8) -> u16 {
 impl Node {
     fn new(region: &Region) -> Self {
         let mut node = Self { homes: region.homes, gap: region.gap, last_gap: region.gap, ..Self::zeroed() };
-        for (cell, home) in region.tiles() {
+        for cell in 0..STRIDE * STRIDE {
+            let Some(home) = region.home(cell) else { continue };
             node.clutter += clutter(home, cell);
             if let Some(place) = node.places.get_mut(usize::from(home)) {
                 *place = cell;
@@ -141,7 +142,9 @@ pub(super) struct Beam {
 
 impl Beam {
     pub(super) fn new(region: Region) -> Self {
-        Self { region, alive: core::array::from_fn(|node| node == 0), depth: 0 }
+        let mut beam = Self { region, alive: [false; WIDTH], depth: 0 };
+        beam.alive[0] = true;
+        beam
     }
 
     /// Advances the beam by one move.
@@ -159,8 +162,12 @@ impl Beam {
         let count = self.rank_moves(memory);
         if count > 0 && memory.candidates[0].cost == 0 {
             let last = memory.candidates[0];
-            let moves = Moves(memory.nodes[last.parent()].moves).chain([last.direction()]);
-            return Progress::Found(self.region.shape.on_board(moves));
+            let mut leg = Moves::NONE;
+            for direction in Moves(memory.nodes[last.parent()].moves) {
+                leg.push(self.region.shape.on_board(direction));
+            }
+            leg.push(self.region.shape.on_board(last.direction()));
+            return Progress::Found(leg);
         }
         let count = keep_best_unseen(memory, count);
         self.advance(memory, count);
@@ -171,9 +178,11 @@ impl Beam {
     fn rank_moves(&self, memory: &mut Memory) -> usize {
         let shape = self.region.shape;
         let mut count = 0;
-        for (parent, node) in (0..).zip(&memory.nodes).filter(|&(parent, _)| self.alive[usize::from(parent)])
-        {
-            for direction in Direction::ALL {
+        for (parent, node) in memory.nodes.iter().enumerate() {
+            if !self.alive[parent] {
+                continue;
+            }
+            for &direction in &Direction::ALL {
                 if !shape.allows(node.gap, direction) || step(node.gap, direction) == node.last_gap {
                     continue;
                 }
@@ -191,7 +200,8 @@ impl Beam {
                     memory.candidates[rank] = memory.candidates[rank - 1];
                     rank -= 1;
                 }
-                memory.candidates[rank] = Candidate { cost, parent, direction: direction as u8 };
+                memory.candidates[rank] =
+                    Candidate { cost, parent: parent as u8, direction: direction as u8 };
                 count += 1;
             }
         }
@@ -204,17 +214,24 @@ impl Beam {
     fn advance(&mut self, memory: &mut Memory, count: usize) {
         let candidates = &memory.candidates[..count];
         let mut first_moves: [Option<Direction>; WIDTH] = [None; WIDTH];
+        self.alive = [false; WIDTH];
         for candidate in candidates {
             first_moves[candidate.parent()].get_or_insert(candidate.direction());
+            self.alive[candidate.parent()] = true;
         }
-        self.alive = first_moves.map(|first| first.is_some());
-        let others = candidates.iter().filter(|other| first_moves[other.parent()] != Some(other.direction()));
-        for (candidate, vacant) in others.zip((0..WIDTH).filter(|&node| first_moves[node].is_none())) {
-            memory.nodes[vacant] = memory.nodes[candidate.parent()];
-            memory.nodes[vacant].slide(candidate.direction());
-            self.alive[vacant] = true;
+        let mut vacant = 0;
+        for candidate in candidates {
+            if first_moves[candidate.parent()] != Some(candidate.direction()) {
+                // There are no more candidates than places.
+                while self.alive[vacant] {
+                    vacant += 1;
+                }
+                memory.nodes[vacant] = memory.nodes[candidate.parent()];
+                memory.nodes[vacant].slide(candidate.direction());
+                self.alive[vacant] = true;
+            }
         }
-        for (node, first) in memory.nodes.iter_mut().zip(first_moves) {
+        for (node, &first) in memory.nodes.iter_mut().zip(&first_moves) {
             if let Some(direction) = first {
                 node.slide(direction);
             }

@@ -8,9 +8,6 @@ use crate::hal::Direction::{self, Down, Left, Right, Up};
 /// borrows the last two columns of three rows.
 const TURN_IN: [Direction; 13] = [Down, Right, Up, Up, Left, Down, Right, Down, Left, Up, Up, Right, Down];
 
-/// Once round a 2x2 board from its top left cell.
-const CLOCKWISE: [(u8, Direction); 4] = [(0, Right), (1, Down), (STRIDE + 1, Left), (STRIDE, Up)];
-
 /// Places the first tile of the top row that is not at home, or solves a 2x2.
 #[inline(never)]
 pub(super) fn place_next_tile(region: Region) -> Moves {
@@ -28,14 +25,15 @@ pub(super) fn place_next_tile(region: Region) -> Moves {
         if !drill.is_home(home) {
             drill.carry(home, home + STRIDE, shape.width);
             drill.walk(home + STRIDE - 1, home + STRIDE, shape.width);
-            TURN_IN.into_iter().for_each(|direction| drill.slide(direction));
+            TURN_IN.iter().for_each(|&direction| drill.slide(direction));
         }
     }
-    shape.on_board(drill.moves)
+    drill.moves
 }
 
 struct Drill {
     region: Region,
+    /// As they are made on the board.
     moves: Moves,
 }
 
@@ -48,17 +46,20 @@ impl Drill {
         let cell = step(self.region.gap, direction);
         self.region.homes.swap(self.region.gap.into(), cell.into());
         self.region.gap = cell;
-        self.moves.push(direction);
+        self.moves.push(self.region.shape.on_board(direction));
     }
 
     /// The twelve positions of a 2x2 lie on one circle.
     fn go_round(&mut self) {
-        let start = CLOCKWISE.iter().take_while(|(cell, _)| *cell != self.region.gap).count();
-        for (_, direction) in CLOCKWISE.into_iter().cycle().skip(start).take(12) {
-            if CLOCKWISE.iter().all(|&(cell, _)| self.is_home(cell)) {
-                break;
-            }
-            self.slide(direction);
+        // With the gap and one tile at home, the other two are as well: swapped, they could not be solved.
+        while !self.is_home(0) || !self.is_home(STRIDE + 1) {
+            let clockwise = match self.region.gap {
+                0 => Right,
+                1 => Down,
+                STRIDE => Up,
+                _ => Left,
+            };
+            self.slide(clockwise);
         }
     }
 
@@ -88,7 +89,7 @@ impl Drill {
         while head < tail && onward[usize::from(self.region.gap)].is_none() {
             let cell = queue[head];
             head += 1;
-            for direction in Direction::ALL {
+            for &direction in &Direction::ALL {
                 let next = step(cell, direction);
                 let is_free = next >= fixed && next != tile && next != target;
                 if is_free && self.region.shape.allows(cell, direction) && onward[usize::from(next)].is_none()

@@ -5,8 +5,8 @@
 //! the solution is the shortest.
 
 use super::Progress;
-use super::estimate::{Position, SIDE};
-use super::region::{Region, STRIDE, Shape};
+use super::estimate::{Position, widen};
+use super::region::{Region, Shape};
 use crate::games::slide::engine::Moves;
 use crate::hal::Direction;
 
@@ -75,16 +75,12 @@ impl Ending {
     #[inline(never)]
     pub(super) fn new(region: &Region) -> Self {
         let (shape, position) = (region.shape, Position::new(region));
-        let exits = core::array::from_fn(|cell| {
-            let cell = cell as u8 / SIDE * STRIDE + cell as u8 % SIDE;
-            Direction::ALL.into_iter().map(|way| u8::from(shape.allows(cell, way)) << way as u8).sum()
-        });
         let mut ending = Self {
             estimate: position.estimate(),
             position,
             depth: 0,
             untried: 0,
-            exits,
+            exits: [0; 16],
             path: [Turn(0); DEEPEST],
             bound: 0,
             round: if region.cell_count() <= SMALL { WEIGHTS.len() as u8 - 1 } else { 0 },
@@ -92,6 +88,11 @@ impl Ending {
             shape,
             best: None,
         };
+        for (cell, exits) in ending.exits.iter_mut().enumerate() {
+            for &way in &Direction::ALL {
+                *exits |= u8::from(shape.allows(widen(cell), way)) << way as u8;
+            }
+        }
         ending.start_round();
         ending
     }
@@ -129,8 +130,10 @@ impl Ending {
         match self.descend() {
             Halt::OutOfNodes => true,
             Halt::Solved => {
-                let path = self.path[..self.depth].iter().map(|turn| Direction::ALL[turn.direction()]);
-                self.best = Some(self.shape.on_board(path));
+                let best = self.best.insert(Moves::NONE);
+                for turn in &self.path[..self.depth] {
+                    best.push(self.shape.on_board(Direction::ALL[turn.direction()]));
+                }
                 if self.weight() == UNIT {
                     return false;
                 }

@@ -1,7 +1,7 @@
 //! A position of up to 4x4, and a count of moves that solving it cannot beat: each tile's distance
 //! from home, plus two for each tile that must step out of its row or column to let others past.
 
-use super::region::{Region, STRIDE};
+use super::region::{Region, STRIDE, distance};
 
 pub(super) const SIDE: u8 = 4;
 
@@ -49,6 +49,11 @@ static DETOURS: [u8; 625] = {
     detours
 };
 
+/// A cell of a [`Position`] as a cell of its [`Region`].
+pub(super) const fn widen(cell: usize) -> u8 {
+    cell as u8 / SIDE * STRIDE + cell as u8 % SIDE
+}
+
 /// Cells are `row * 4 + column`, and directions are places in `Direction::ALL`.
 #[derive(Clone, Debug)]
 pub(super) struct Position {
@@ -61,18 +66,28 @@ impl Position {
     pub(super) fn new(region: &Region) -> Self {
         let narrow = |cell: u8| cell / STRIDE * SIDE + cell % STRIDE;
         let mut homes = [GAP; 16];
-        for (cell, home) in region.tiles() {
-            homes[usize::from(narrow(cell))] = narrow(home);
+        for (cell, home) in homes.iter_mut().enumerate() {
+            *home = region.home(widen(cell)).map_or(GAP, narrow);
         }
         Self { homes, gap: narrow(region.gap).into() }
     }
 
     pub(super) fn estimate(&self) -> u32 {
-        let tiles = (0_u8..).zip(self.homes).filter(|&(_, home)| home != GAP);
-        let distances =
-            tiles.map(|(cell, home)| (cell / 4).abs_diff(home / 4) + (cell % 4).abs_diff(home % 4));
-        let detours = (0..4).map(|line| DETOURS[self.code::<true>(line)] + DETOURS[self.code::<false>(line)]);
-        distances.chain(detours.map(|tiles| 2 * tiles)).map(u32::from).sum()
+        let mut estimate = 0;
+        for (cell, &home) in self.homes.iter().enumerate() {
+            if home != GAP {
+                estimate += distance(widen(cell), widen(home.into()));
+            }
+        }
+        for (line, digits) in DIGITS.iter().enumerate() {
+            let (first, stride) = if line < 4 { (4 * line, 1) } else { (line - 4, 4) };
+            let mut code = 0;
+            for place in (0..4).rev() {
+                code = 5 * code + self.digit(digits, first + place * stride);
+            }
+            estimate += 2 * u32::from(DETOURS[code]);
+        }
+        estimate
     }
 
     /// Whether a move lowers the estimate. Every move changes it by exactly one.

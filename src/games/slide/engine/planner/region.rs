@@ -1,6 +1,6 @@
 //! The part of a board that is left to solve, in the form that the searches like.
 
-use crate::games::slide::engine::{Board, Moves, Size};
+use crate::games::slide::engine::{Board, Size};
 use crate::hal::Direction;
 
 /// A cell is `row * STRIDE + column` whatever the width, so that nothing needs dividing.
@@ -46,13 +46,18 @@ impl Region {
     pub(super) fn unsolved(board: &Board, side: u8) -> Self {
         let size = board.size();
         let (columns, rows) = (size.columns(), size.rows());
-        let index = |column: u8, row: u8| usize::from(row * columns + column);
-        let is_home = |cell: usize| board.home(cell) == cell;
+        // A bit for each row, and each column, that has a tile out of place.
+        let (mut unsolved_rows, mut unsolved_columns) = (0_u32, 0_u32);
+        for cell in (0..size.cell_count()).filter(|&cell| board.home(cell) != cell) {
+            let (column, row) = size.place(cell);
+            unsolved_rows |= 1 << row;
+            unsolved_columns |= 1 << column;
+        }
         let (mut left, mut top) = (0, 0);
         loop {
             let (width, height) = (columns - left, rows - top);
-            let row_done = height > Size::MIN_SIDE && (left..columns).all(|x| is_home(index(x, top)));
-            let column_done = width > Size::MIN_SIDE && (top..rows).all(|y| is_home(index(left, y)));
+            let row_done = height > Size::MIN_SIDE && unsolved_rows & 1 << top == 0;
+            let column_done = width > Size::MIN_SIDE && unsolved_columns & 1 << left == 0;
             match (row_done, column_done) {
                 _ if width.max(height) <= side => break,
                 (true, _) if height >= width || !column_done => top += 1,
@@ -69,8 +74,11 @@ impl Region {
             if mirrored { x * STRIDE + y } else { y * STRIDE + x }
         };
         let mut homes = [OUTSIDE; 64];
-        for cell in (top..rows).flat_map(|row| (left..columns).map(move |column| index(column, row))) {
-            homes[usize::from(local(cell))] = local(board.home(cell));
+        for row in top..rows {
+            for column in left..columns {
+                let cell = usize::from(row * columns + column);
+                homes[usize::from(local(cell))] = local(board.home(cell));
+            }
         }
         let shape = Shape { width: width.min(height), height: width.max(height), mirrored };
         Self { homes, gap: local(board.gap()), shape }
@@ -84,9 +92,9 @@ impl Region {
         self.shape.width * self.shape.height
     }
 
-    /// The cell and the home of each tile.
-    pub(super) fn tiles(&self) -> impl Iterator<Item = (u8, u8)> {
-        (0..).zip(self.homes).filter(|&(cell, home)| home != OUTSIDE && cell != self.gap)
+    /// Where the tile in `cell` belongs, if there is one.
+    pub(super) fn home(&self, cell: u8) -> Option<u8> {
+        self.homes.get(usize::from(cell)).copied().filter(|&home| home != OUTSIDE && cell != self.gap)
     }
 
     /// Where the tile that belongs in `home` is.
@@ -106,13 +114,9 @@ impl Shape {
         }
     }
 
-    /// Moves in the region as moves on the board.
-    pub(super) fn on_board(self, moves: impl Iterator<Item = Direction>) -> Moves {
+    /// A move in the region as a move on the board.
+    pub(super) fn on_board(self, direction: Direction) -> Direction {
         const MIRRORED: [Direction; 4] = [Direction::Left, Direction::Right, Direction::Up, Direction::Down];
-        let mut on_board = Moves::NONE;
-        for direction in moves {
-            on_board.push(if self.mirrored { MIRRORED[direction as usize] } else { direction });
-        }
-        on_board
+        if self.mirrored { MIRRORED[direction as usize] } else { direction }
     }
 }
