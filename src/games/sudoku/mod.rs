@@ -4,6 +4,7 @@
 //! [`Solver`] counts their solutions, [`HintSearch`] explains the next step and [`Generator`] makes new ones.
 
 mod art;
+mod collection;
 mod engine;
 mod options;
 mod play;
@@ -21,7 +22,8 @@ use crate::codec::{Invalid, Reader, Writer};
 use crate::game::{Best, Control, Game, Info, Outcome, Pace, Setting, Stage, Step};
 use crate::gfx::{Canvas, Damage};
 use crate::hal::Rect;
-use options::{Choice, Collection};
+use collection::Collection;
+use options::Choice;
 use play::{Play, Solving};
 use view::View;
 
@@ -86,7 +88,7 @@ impl Sudoku {
 
     /// The hint that is being shown.
     pub fn hint(&self) -> Option<Hint> {
-        self.play.solving().and_then(Solving::hint)
+        self.play.solving().and_then(Solving::hint).copied()
     }
 }
 
@@ -102,7 +104,7 @@ impl Game for Sudoku {
     }
 
     fn start(&mut self, stage: &Stage, seed: u64) {
-        self.play = Play::new(Choice::of(stage), self.own, seed);
+        self.play.start(Choice::of(stage), &self.own, seed);
     }
 
     fn step(&mut self, step: &mut Step<'_>) {
@@ -126,7 +128,7 @@ impl Game for Sudoku {
     }
 
     fn setting(&self, index: usize, stage: &Stage) -> Option<Setting> {
-        options::setting(index, stage, self.own)
+        options::setting(index, stage, &self.own)
     }
 
     fn record_index(&self, stage: &Stage) -> Option<usize> {
@@ -154,7 +156,6 @@ impl Game for Sudoku {
     }
 
     fn restore(&mut self, stage: &Stage, reader: &mut Reader<'_>) -> Result<(), Invalid> {
-        self.play = Play::restore(stage, self.own, reader)?;
-        Ok(())
+        self.play.restore(stage, &self.own, reader)
     }
 }

@@ -24,7 +24,12 @@ impl Digits {
 
     /// The digits, lowest first.
     pub fn iter(self) -> impl Iterator<Item = u8> {
-        (1..=MAX_SIZE).filter(move |&digit| self.contains(digit))
+        // An inclusive range would take more code.
+        (1..MAX_SIZE + 1).filter(move |&digit| self.contains(digit))
+    }
+
+    pub(crate) fn count(self) -> usize {
+        count(self.mask()) as usize
     }
 }
 

@@ -106,7 +106,10 @@ impl HintSearch {
     }
 
     fn wrong_entry(&self) -> Option<Hint> {
-        let is_wrong = |&cell: &Cell| ![0, self.solution.get(cell)].contains(&self.entries.get(cell));
+        let is_wrong = |&cell: &Cell| {
+            let entry = self.entries.get(cell);
+            entry != 0 && entry != self.solution.get(cell)
+        };
         self.entries.cells().find(is_wrong).map(Hint::Wrong)
     }
 

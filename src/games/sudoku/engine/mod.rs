@@ -29,5 +29,5 @@ pub use read::{Puzzles, ReadError, ReadErrorKind};
 pub use regions::{Regions, Unit};
 pub(super) use sheet::Sheet;
 pub use solve::{Solutions, Solver};
-pub(super) use specimen::Specimen;
+pub(super) use specimen::{Disguise, Specimen};
 pub use workspace::WORKSPACE_WORDS;

@@ -65,19 +65,17 @@ impl Puzzle {
     /// Whether `grid` keeps the givens and has every digit once in each row, column and region.
     pub fn is_solved_by(&self, grid: &Grid) -> bool {
         let census = Census::of(&self.regions, grid);
-        self.is_kept_by(grid) && grid.cells().all(|cell| grid.get(cell) != 0 && !census.is_repeated(cell))
+        let is_right = |cell| {
+            let (digit, given) = (grid.get(cell), self.givens.get(cell));
+            digit != 0 && (given == 0 || given == digit) && !census.is_repeated(cell)
+        };
+        grid.size() == self.size() && grid.cells().all(is_right)
     }
 
     /// The cells of `grid` whose digit appears again in their row, column or region.
     pub fn conflicts<'a>(&'a self, grid: &'a Grid) -> impl Iterator<Item = Cell> {
         let census = Census::of(&self.regions, grid);
         grid.cells().filter(move |&cell| census.is_repeated(cell))
-    }
-
-    /// Whether `grid` has this puzzle's size and all its givens.
-    pub(crate) fn is_kept_by(&self, grid: &Grid) -> bool {
-        let is_kept = |cell| [0, grid.get(cell)].contains(&self.givens.get(cell));
-        grid.size() == self.size() && grid.cells().all(is_kept)
     }
 }
 
@@ -91,43 +89,50 @@ impl fmt::Display for Puzzle {
 pub(crate) struct Census<'a> {
     regions: &'a Regions,
     grid: &'a Grid,
-    tallies: [[Tally; SIDE]; 3],
+    /// The regions, then the rows, then the columns.
+    tallies: [Tally; 3 * SIDE],
 }
 
 impl<'a> Census<'a> {
     pub(crate) fn of(regions: &'a Regions, grid: &'a Grid) -> Self {
-        let mut tallies = [[Tally::default(); SIDE]; 3];
-        for cell in grid.cells().filter(|&cell| grid.get(cell) != 0) {
-            for (kind, unit) in tallies.iter_mut().zip([regions.get(cell), cell.row, cell.column]) {
-                kind[usize::from(unit)].add(bit(grid.get(cell)));
+        let mut tallies = [Tally::default(); 3 * SIDE];
+        for cell in grid.cells() {
+            let digit = bit(grid.get(cell));
+            for &unit in &Self::units_of(cell, regions) {
+                tallies[unit].add(digit);
             }
         }
         Self { regions, grid, tallies }
     }
 
-    /// In the order of [`Regions::units_of`].
-    fn around(&self, cell: Cell) -> [Tally; 3] {
-        let [regions, rows, columns] = &self.tallies;
-        [
-            regions[usize::from(self.regions.get(cell))],
-            rows[usize::from(cell.row)],
-            columns[usize::from(cell.column)],
-        ]
+    /// Places in `tallies`, in the order of [`Regions::units_of`].
+    fn units_of(cell: Cell, regions: &Regions) -> [usize; 3] {
+        [regions.get(cell).into(), SIDE + usize::from(cell.row), 2 * SIDE + usize::from(cell.column)]
+    }
+
+    /// What is seen, and what is repeated, in any one unit of `cell`.
+    fn around(&self, cell: Cell) -> Tally {
+        let mut around = Tally::default();
+        for &unit in &Self::units_of(cell, self.regions) {
+            around.seen |= self.tallies[unit].seen;
+            around.repeated |= self.tallies[unit].repeated;
+        }
+        around
     }
 
     /// Whether the region, the row and the column of `cell` hold every digit.
     pub(crate) fn completes(&self, cell: Cell) -> [bool; 3] {
-        self.around(cell).map(|tally| tally.seen + 1 == 1 << self.grid.size())
+        Self::units_of(cell, self.regions).map(|unit| self.tallies[unit].seen + 1 == 1 << self.grid.size())
     }
 
     /// Whether the digit in `cell` appears again in its row, column or region.
     pub(crate) fn is_repeated(&self, cell: Cell) -> bool {
-        self.around(cell).iter().any(|tally| tally.repeated & bit(self.grid.get(cell)) != 0)
+        self.around(cell).repeated & bit(self.grid.get(cell)) != 0
     }
 
     /// The digits in the row, column and region of `cell`.
     pub(crate) fn seen_from(&self, cell: Cell) -> Digits {
-        Digits::from_mask(self.around(cell).iter().fold(0, |seen, tally| seen | tally.seen))
+        Digits::from_mask(self.around(cell).seen)
     }
 }
 

@@ -63,19 +63,18 @@ impl Regions {
         Grid::new(size).map_err(|_| PuzzleError::Size)?;
         // Each cell is asked about once, so that the labels that are checked are the ones that are kept.
         let mut labels = [0; CELLS];
-        Cell::all(size).for_each(|cell| labels[cell.index()] = label_of(cell));
-        let label_of = |cell: Cell| labels[cell.index()];
-        for first in Cell::all(size) {
-            let members = Cell::all(size).filter(|&cell| label_of(cell) == label_of(first));
-            if members.clone().next() == Some(first) {
-                let cells = members.count() as u8;
-                if cells != size {
-                    return Err(PuzzleError::RegionSize { cell: first, cells, size });
-                }
+        let labels = &mut labels[..usize::from(size * size)];
+        Cell::all(size).for_each(|cell| labels[cell.place(size)] = label_of(cell));
+        let label_of = |cell: Cell| labels[cell.place(size)];
+        for cell in Cell::all(size) {
+            let own = label_of(cell);
+            let cells = labels.iter().filter(|&&label| label == own).count() as u8;
+            if cells != size {
+                return Err(PuzzleError::RegionSize { cell, cells, size });
             }
         }
         let regions = Self::numbered(size, &label_of);
-        (0..size).try_for_each(|region| regions.check_connected(region)).map(|()| regions)
+        regions.check_connected().map(|()| regions)
     }
 
     /// The boxes of ordinary sudoku, for sizes 4, 6 (three wide, two high) and 9.
@@ -101,22 +100,44 @@ impl Regions {
         }))
     }
 
-    fn check_connected(&self, region: u8) -> Result<(), PuzzleError> {
-        let mut members = self.cells_of(Unit::Region(region));
-        let Some(first) = members.next() else { return Ok(()) };
+    /// Stands in for a jigsaw of `size` that is yet to be cut.
+    pub(super) const fn uncut(size: u8) -> Self {
+        Self(Grid::empty(size))
+    }
+
+    fn check_connected(&self) -> Result<(), PuzzleError> {
         let mut reached = [false; CELLS];
-        let mut frontier = heapless::Vec::<Cell, SIDE>::from_array([first]);
-        reached[first.index()] = true;
-        while let Some(cell) = frontier.pop() {
-            for next in Direction::ALL.iter().filter_map(|&direction| cell.neighbor(direction, self.size())) {
-                if self.get(next) == region && !core::mem::replace(&mut reached[next.index()], true) {
-                    let _ = frontier.push(next);
+        for region in 0..self.size() {
+            let mut first = None;
+            for cell in self.0.cells() {
+                if self.get(cell) == region && !reached[cell.index()] {
+                    if let Some(first) = first {
+                        return Err(PuzzleError::RegionInPieces { cell: first, cut_off: cell });
+                    }
+                    first = Some(cell);
+                    self.flood(cell, &mut reached);
                 }
             }
         }
-        match members.find(|cell| !reached[cell.index()]) {
-            Some(cut_off) => Err(PuzzleError::RegionInPieces { cell: first, cut_off }),
-            None => Ok(()),
+        Ok(())
+    }
+
+    /// Marks the cells that can be reached from `start` without leaving its region.
+    fn flood(&self, start: Cell, reached: &mut [bool; CELLS]) {
+        let (mut frontier, mut length) = ([start; SIDE], 1);
+        reached[start.index()] = true;
+        while length > 0 {
+            length -= 1;
+            let cell = frontier[length];
+            for &direction in &Direction::ALL {
+                if let Some(next) = cell.neighbor(direction, self.size())
+                    && self.get(next) == self.get(start)
+                    && !core::mem::replace(&mut reached[next.index()], true)
+                {
+                    frontier[length] = next;
+                    length += 1;
+                }
+            }
         }
     }
 
@@ -137,7 +158,20 @@ impl Regions {
 
     /// The cells of `unit`, row by row.
     pub fn cells_of(&self, unit: Unit) -> impl Iterator<Item = Cell> {
-        self.0.cells().filter(move |&cell| self.units_of(cell).contains(&unit))
+        self.0.cells().filter(move |&cell| self.is_in(cell, unit))
+    }
+
+    pub(crate) fn is_in(&self, cell: Cell, unit: Unit) -> bool {
+        match unit {
+            Unit::Row(row) => cell.row == row,
+            Unit::Column(column) => cell.column == column,
+            Unit::Region(region) => self.get(cell) == region,
+        }
+    }
+
+    /// Whether two cells share their region, their row and their column.
+    pub(crate) fn shared(&self, one: Cell, other: Cell) -> [bool; 3] {
+        [self.get(one) == self.get(other), one.row == other.row, one.column == other.column]
     }
 }
 

@@ -47,9 +47,9 @@ pub(crate) struct Sheet {
 }
 
 impl Sheet {
-    pub(crate) fn new(puzzle: Puzzle, solution: Grid) -> Self {
+    pub(crate) fn new(puzzle: &Puzzle, solution: &Grid) -> Self {
         let (marks, history) = ([Digits::default(); CELLS], heapless::Vec::new());
-        Self { puzzle, solution, digits: puzzle.givens, marks, history }
+        Self { puzzle: *puzzle, solution: *solution, digits: puzzle.givens, marks, history }
     }
 
     pub(crate) const fn puzzle(&self) -> &Puzzle {
@@ -135,30 +135,38 @@ impl Sheet {
         }
     }
 
-    pub(crate) fn restore(reader: &mut Reader<'_>) -> Result<Self, Invalid> {
+    /// Reads the start of a save: the puzzle without its givens, and the solution.
+    pub(crate) fn restore_design(reader: &mut Reader<'_>) -> Result<(Puzzle, Grid), Invalid> {
         let empty = Grid::new(reader.u8()?).map_err(|_| Invalid)?;
         let size = empty.size();
         let design = reader.bytes(usize::from(size * size))?;
         let regions = Regions::new(size, |cell| design[cell.place(size)] >> 4).map_err(|_| Invalid)?;
         let mut solution = empty;
         ensure(empty.cells().all(|cell| solution.set(cell, design[cell.place(size)] & 0xF).is_ok()))?;
-        let mut sheet = Self::new(Puzzle { givens: empty, regions }, solution);
-        ensure(sheet.puzzle.is_solved_by(&solution))?;
-        for cell in empty.cells() {
+        let puzzle = Puzzle { givens: empty, regions };
+        ensure(puzzle.is_solved_by(&solution))?;
+        Ok((puzzle, solution))
+    }
+
+    /// Reads the givens, what is written and its history onto a new sheet with that design.
+    pub(crate) fn restore_writing(&mut self, reader: &mut Reader<'_>) -> Result<(), Invalid> {
+        let size = self.puzzle.size();
+        for cell in Cell::all(size) {
             match reader.u16()? {
                 GIVEN => {
-                    sheet.puzzle.givens.put(cell.index(), solution.get(cell));
-                    sheet.digits.put(cell.index(), solution.get(cell));
+                    let digit = self.answer(cell);
+                    self.puzzle.givens.put(cell.index(), digit);
+                    self.digits.put(cell.index(), digit);
                 }
-                writing => sheet.put(cell, Writing(writing).checked(size)?),
+                writing => self.put(cell, Writing(writing).checked(size)?),
             }
         }
         for _ in 0..reader.u8()? {
             let place = reader.u8()?;
             let cell = Cell::new(place & 0xF, place >> 4);
-            ensure(cell.is_within(size) && !sheet.is_given(cell))?;
-            sheet.history.push((cell, Writing(reader.u16()?).checked(size)?)).map_err(|_| Invalid)?;
+            ensure(cell.is_within(size) && !self.is_given(cell))?;
+            self.history.push((cell, Writing(reader.u16()?).checked(size)?)).map_err(|_| Invalid)?;
         }
-        Ok(sheet)
+        Ok(())
     }
 }

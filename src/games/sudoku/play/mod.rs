@@ -3,13 +3,13 @@
 mod preparation;
 mod solving;
 
-pub(super) use preparation::Preparation;
-use preparation::Prepared;
+use preparation::Preparation;
 pub(super) use solving::{CONTROLS, Mode, Notice, Solving, actions};
 
-use super::engine::{Sheet, Specimen};
-use super::options::{self, Choice, Collection};
-use crate::codec::{Invalid, Reader, Writer};
+use super::collection::{Collection, Prepared};
+use super::engine::{Disguise, Grid, Puzzle, Sheet, Specimen};
+use super::options::{self, Choice};
+use crate::codec::{Invalid, Reader, Writer, ensure};
 use crate::game::{Outcome, Stage, Step};
 
 #[derive(Clone, Debug)]
@@ -23,19 +23,26 @@ pub(super) enum Play {
 }
 
 impl Play {
-    pub(super) fn new(choice: Choice, own: Collection, seed: u64) -> Self {
-        match Preparation::new(choice, own, seed) {
-            Some(preparation) => Self::Preparing(preparation),
-            None => Self::on(Sheet::new(Specimen::CLASSIC.puzzle(), Specimen::CLASSIC.solution())),
+    pub(super) fn start(&mut self, choice: Choice, own: &Collection, seed: u64) {
+        if let Some(preparation) = Preparation::new(choice, own, seed) {
+            *self = Self::Preparing(preparation);
+        } else {
+            let classic = Specimen::CLASSIC.unpack(&Disguise::NONE);
+            self.present(&classic.puzzle, &classic.solution);
         }
     }
 
-    fn on(sheet: Sheet) -> Self {
-        Self::Solving(Solving::new(sheet))
+    fn present(&mut self, puzzle: &Puzzle, solution: &Grid) {
+        *self = Self::Solving(Solving::new(puzzle, solution));
     }
 
     pub(super) const fn solving(&self) -> Option<&Solving> {
         if let Self::Solving(solving) = self { Some(solving) } else { None }
+    }
+
+    /// What is being waited for and a percentage, if the wait is long enough to need them.
+    pub(super) fn progress(&self) -> Option<(&'static str, u8)> {
+        if let Self::Preparing(preparation) = self { preparation.progress() } else { None }
     }
 
     pub(super) fn step(&mut self, step: &mut Step<'_>) {
@@ -62,7 +69,7 @@ impl Play {
         match self {
             Self::Preparing(preparation) => match preparation.think(workspace) {
                 None => {}
-                Some(Prepared::Ready(puzzle, solution)) => *self = Self::on(Sheet::new(puzzle, solution)),
+                Some(Prepared::Ready(puzzle, solution)) => self.present(&puzzle, &solution),
                 Some(Prepared::Unfit(headline)) => *self = Self::Unfit(headline),
             },
             Self::Solving(solving) => solving.think(workspace),
@@ -84,12 +91,24 @@ impl Play {
         }
     }
 
-    pub(super) fn restore(stage: &Stage, own: Collection, reader: &mut Reader<'_>) -> Result<Self, Invalid> {
+    /// Changes nothing unless the whole save is sound.
+    pub(super) fn restore(
+        &mut self,
+        stage: &Stage,
+        own: &Collection,
+        reader: &mut Reader<'_>,
+    ) -> Result<(), Invalid> {
         let has_workspace = options::has_workspace(stage);
         if reader.bool()? {
-            return Solving::restore(reader, has_workspace).map(Self::Solving);
+            let (puzzle, solution) = Sheet::restore_design(reader)?;
+            let mut solving = Solving::new(&puzzle, &solution);
+            solving.restore(reader, has_workspace)?;
+            *self = Self::Solving(solving);
+        } else {
+            let seed = reader.u64()?;
+            ensure(has_workspace)?;
+            *self = Self::Preparing(Preparation::new(Choice::of(stage), own, seed).ok_or(Invalid)?);
         }
-        let preparation = Preparation::new(Choice::of(stage), own, reader.u64()?);
-        preparation.filter(|_| has_workspace).map(Self::Preparing).ok_or(Invalid)
+        Ok(())
     }
 }

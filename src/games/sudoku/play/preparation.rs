@@ -1,8 +1,9 @@
 //! The wait for a puzzle: making a new one, or finding and checking one of the user's.
 
 use crate::game::{STEPS_PER_SECOND, Step};
-use crate::games::sudoku::engine::{Generator, Grid, Puzzle, Puzzles, Solutions, Solver};
-use crate::games::sudoku::options::{Choice, Collection, Tools};
+use crate::games::sudoku::collection::{Collection, Lookup, Prepared};
+use crate::games::sudoku::engine::Generator;
+use crate::games::sudoku::options::Choice;
 use crate::rng::Rng;
 
 /// A wait shorter than 200 ms shows no progress, which would only flash by.
@@ -12,13 +13,7 @@ const STEPS_BEFORE_PROGRESS: u32 = STEPS_PER_SECOND / 5;
 #[allow(clippy::large_enum_variant, reason = "there is no heap to move it to")]
 enum Task {
     Generating(Generator),
-    Finding { puzzles: Puzzles<'static>, tools: &'static Tools, to_skip: u32 },
-    Checking(Puzzle, Solver, &'static Tools),
-}
-
-pub(super) enum Prepared {
-    Ready(Puzzle, Grid),
-    Unfit(&'static str),
+    LookingUp(Lookup),
 }
 
 #[derive(Clone, Debug)]
@@ -30,14 +25,14 @@ pub(in super::super) struct Preparation {
 
 impl Preparation {
     /// `None` if there is nothing to prepare.
-    pub(super) fn new(choice: Choice, own: Collection, seed: u64) -> Option<Self> {
+    pub(super) fn new(choice: Choice, own: &Collection, seed: u64) -> Option<Self> {
         let task = match choice {
             Choice::Classic => return None,
             Choice::Fresh { size, grade } => Task::Generating(Generator::new(size, grade, seed).ok()?),
             Choice::Own { number } => {
-                let to_skip =
+                let index =
                     number.checked_sub(1).map_or_else(|| Rng::new(seed).below(own.count.into()), u32::from);
-                Task::Finding { puzzles: Puzzles::new(own.text), tools: own.tools?, to_skip }
+                Task::LookingUp(own.look_up(index)?)
             }
         };
         Some(Self { seed, task, steps: 0 })
@@ -48,11 +43,12 @@ impl Preparation {
         step.zero_clock();
     }
 
-    /// What is going on and a percentage, once the wait is long enough to need them.
-    pub(in super::super) fn progress(&self) -> Option<(&'static str, u8)> {
+    pub(super) fn progress(&self) -> Option<(&'static str, u8)> {
         (self.steps >= STEPS_BEFORE_PROGRESS).then(|| match &self.task {
             Task::Generating(generator) => ("Cutting a new puzzle", generator.progress()),
-            _ => ("Checking the puzzle", (100 - 100 * STEPS_BEFORE_PROGRESS / self.steps) as u8),
+            Task::LookingUp(_) => {
+                ("Checking the puzzle", (100 - 100 * STEPS_BEFORE_PROGRESS / self.steps) as u8)
+            }
         })
     }
 
@@ -61,23 +57,7 @@ impl Preparation {
             Task::Generating(generator) => {
                 generator.think(workspace).ok()?.map(|made| Prepared::Ready(made.puzzle, made.solution))
             }
-            Task::Finding { puzzles, tools, to_skip } => {
-                let Some(puzzle) = (tools.read_next)(puzzles) else {
-                    return Some(Prepared::Unfit("No puzzle"));
-                };
-                match to_skip.checked_sub(1) {
-                    Some(left) => *to_skip = left,
-                    None => self.task = Task::Checking(puzzle, Solver::new(&puzzle), tools),
-                }
-                None
-            }
-            Task::Checking(puzzle, solver, tools) => {
-                (tools.solve)(solver, workspace).map(|solutions| match solutions {
-                    Solutions::Unique(solution) => Prepared::Ready(*puzzle, solution),
-                    Solutions::None => Prepared::Unfit("No solution"),
-                    Solutions::Multiple => Prepared::Unfit("Not unique"),
-                })
-            }
+            Task::LookingUp(lookup) => lookup.think(workspace),
         }
     }
 }

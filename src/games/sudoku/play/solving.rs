@@ -4,7 +4,7 @@ use crate::audio::Effect;
 use crate::codec::{Invalid, Reader, Writer, ensure};
 use crate::game::{Control, Outcome, Stage, Step};
 use crate::games::shared::GridCursor;
-use crate::games::sudoku::engine::{Cell, Census, Hint, HintSearch, Sheet};
+use crate::games::sudoku::engine::{Cell, Census, Grid, Hint, HintSearch, Puzzle, Sheet};
 use crate::games::sudoku::{options, sounds};
 use crate::hal::{Button, Direction};
 
@@ -71,18 +71,18 @@ pub(in super::super) struct Solving {
 }
 
 impl Solving {
-    pub(super) fn new(sheet: Sheet) -> Self {
+    pub(super) fn new(puzzle: &Puzzle, solution: &Grid) -> Self {
         Self {
             cursor: GridCursor::default(),
             mode: Mode::Moving,
-            is_solved: sheet.is_solved(),
+            is_solved: puzzle.is_solved_by(puzzle.givens()),
             has_had_hints: false,
             search: None,
             hint: None,
             notice: None,
             ripple: None,
             age: 0,
-            sheet,
+            sheet: Sheet::new(puzzle, solution),
         }
     }
 
@@ -90,8 +90,8 @@ impl Solving {
         Cell::new(self.cursor.column, self.cursor.row)
     }
 
-    pub(in super::super) fn hint(&self) -> Option<Hint> {
-        self.hint.filter(|_| self.mode == Mode::Hinted)
+    pub(in super::super) fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref().filter(|_| self.mode == Mode::Hinted)
     }
 
     pub(in super::super) fn census(&self) -> Census<'_> {
@@ -255,23 +255,25 @@ impl Solving {
         writer.bool(self.has_had_hints);
     }
 
-    pub(super) fn restore(reader: &mut Reader<'_>, has_workspace: bool) -> Result<Self, Invalid> {
-        let mut solving = Self::new(Sheet::restore(reader)?);
-        solving.cursor = GridCursor::restore(reader, solving.size())?;
-        solving.mode = match (reader.below(5)?, reader.below(solving.size() + 1)?) {
+    /// Reads the rest of a save, after [`Sheet::restore_design`].
+    pub(super) fn restore(&mut self, reader: &mut Reader<'_>, has_workspace: bool) -> Result<(), Invalid> {
+        self.sheet.restore_writing(reader)?;
+        self.is_solved = self.sheet.is_solved();
+        self.cursor = GridCursor::restore(reader, self.size())?;
+        self.mode = match (reader.below(5)?, reader.below(self.size() + 1)?) {
             (1, digit) => Mode::Editing { digit },
             (2, digit) => Mode::Marking { digit },
             (3, _) if has_workspace => Mode::AwaitingHint,
             (4, _) if has_workspace => Mode::Hinted,
             _ => Mode::Moving,
         };
-        solving.has_had_hints = reader.bool()?;
-        let can_write = !solving.sheet.is_given(solving.cursor());
-        ensure(can_write || matches!(solving.mode, Mode::Moving | Mode::AwaitingHint))?;
+        self.has_had_hints = reader.bool()?;
+        let can_write = !self.sheet.is_given(self.cursor());
+        ensure(can_write || matches!(self.mode, Mode::Moving | Mode::AwaitingHint))?;
         // The same sheet gives the same hint, so it is found again instead of saved.
-        if matches!(solving.mode, Mode::AwaitingHint | Mode::Hinted) {
-            solving.search = solving.sheet.hint_search();
+        if matches!(self.mode, Mode::AwaitingHint | Mode::Hinted) {
+            self.search = self.sheet.hint_search();
         }
-        Ok(solving)
+        Ok(())
     }
 }

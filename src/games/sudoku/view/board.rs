@@ -5,7 +5,7 @@ use super::look::{Content, Ground, Look};
 use crate::games::sudoku::art;
 use crate::games::sudoku::engine::{Cell, Digits};
 use crate::gfx::{Align, Canvas, Color, Font};
-use crate::hal::{Direction, Rect};
+use crate::hal::{Direction, Point, Rect};
 
 /// How far the cell being edited reaches beyond its walls.
 pub(super) const HALO: i32 = 2;
@@ -21,13 +21,22 @@ impl Board<'_> {
         if !canvas.sees(self.layout.frame) {
             return;
         }
-        let cells = self.layout.cells_in(canvas.visible().inset(-HALO, -HALO));
-        let is_raised = |cell| matches!((self.look_of)(cell).ground(), Ground::Cursor | Ground::Editing);
+        let (rows, columns) = self.layout.lines_in(canvas.visible().inset(-HALO, -HALO));
         let mut raised = None;
-        for cell in cells.clone() {
-            if is_raised(cell) { raised = Some(cell) } else { self.paint_cell(cell, canvas) }
+        for row in rows.clone() {
+            for column in columns.clone() {
+                let cell = Cell::new(column, row);
+                match (self.look_of)(cell).ground() {
+                    Ground::Cursor | Ground::Editing => raised = Some(cell),
+                    _ => self.paint_cell(cell, canvas),
+                }
+            }
         }
-        cells.for_each(|cell| self.paint_walls(cell, canvas));
+        for row in rows {
+            for column in columns.clone() {
+                self.paint_walls(Cell::new(column, row), canvas);
+            }
+        }
         canvas.outline(self.layout.frame, self.layout.wall, art::WALL);
         // The cursor lies on top of the walls.
         if let Some(cell) = raised {
@@ -57,18 +66,17 @@ impl Board<'_> {
         if !canvas.sees(face.inset(-self.layout.wall - HALO, -self.layout.wall - HALO)) {
             return;
         }
-        let is_mono = canvas.screen().is_mono();
+        let (ground, content, is_mono) = (look.ground(), look.content(), canvas.screen().is_mono());
         if is_mono {
-            self.paint_one_bit_ground(cell, look.ground(), canvas);
+            self.paint_one_bit_ground(cell, face, ground, content, canvas);
         } else {
-            self.paint_ground(cell, look.ground(), canvas);
+            self.paint_ground(cell, face, ground, canvas);
         }
         if !canvas.sees(face) {
             return;
         }
-        let is_inverted =
-            is_mono && matches!(look.ground(), Ground::Cursor | Ground::Editing | Ground::Shining);
-        let ink = match (look.content(), look.ground()) {
+        let is_inverted = is_mono && matches!(ground, Ground::Cursor | Ground::Editing | Ground::Shining);
+        let ink = match (content, ground) {
             _ if is_inverted => Color::BACKGROUND,
             (Content::Digit { is_conflict: true, .. }, Ground::Cursor) => Color::RED,
             (Content::Digit { is_conflict: true, .. }, _) => art::CONFLICT_INK,
@@ -80,7 +88,7 @@ impl Board<'_> {
             (Content::Digit { .. }, _) => art::PEN_INK,
             (Content::Marks(_), _) => art::PENCIL_INK,
         };
-        match look.content() {
+        match content {
             Content::Marks(marks) => paint_marks(face, marks, self.layout.size, ink, canvas),
             Content::Digit { digit, is_given, is_conflict } => {
                 paint_digit(face, digit, is_given, ink, canvas);
@@ -91,8 +99,8 @@ impl Board<'_> {
         }
     }
 
-    fn paint_ground(&self, cell: Cell, ground: Ground, canvas: &mut Canvas<'_>) {
-        let (tile, face) = (self.layout.tile(cell), self.layout.face(cell));
+    fn paint_ground(&self, cell: Cell, face: Rect, ground: Ground, canvas: &mut Canvas<'_>) {
+        let tile = self.layout.tile(cell);
         let paper = art::PAPERS[usize::from((self.region_of)(cell))];
         let paper = match ground {
             Ground::Editing => return self.paint_edited(cell, canvas),
@@ -122,8 +130,15 @@ impl Board<'_> {
     }
 
     /// Lines are dotted, or where walls are thin only their crossings show, so that neither looks like a wall.
-    fn paint_one_bit_ground(&self, cell: Cell, ground: Ground, canvas: &mut Canvas<'_>) {
-        let (tile, face) = (self.layout.tile(cell), self.layout.face(cell));
+    fn paint_one_bit_ground(
+        &self,
+        cell: Cell,
+        face: Rect,
+        ground: Ground,
+        content: Content,
+        canvas: &mut Canvas<'_>,
+    ) {
+        let tile = self.layout.tile(cell);
         let dots = if self.layout.wall > 1 { self.layout.pitch } else { 1 };
         for offset in (0..dots).step_by(3) {
             canvas.fill(Rect::new(tile.left() + offset, tile.top(), 1, 1), Color::TEXT);
@@ -132,7 +147,7 @@ impl Board<'_> {
         match ground {
             Ground::Cursor | Ground::Shining => canvas.fill(face, Color::TEXT),
             Ground::Editing => self.paint_edited(cell, canvas),
-            Ground::Evidence if (self.look_of)(cell).content() == Content::Marks(Digits::default()) => {
+            Ground::Evidence if content == Content::Marks(Digits::default()) => {
                 canvas.shade(face.inset(1, 1), Color::TEXT);
             }
             _ => {}
@@ -146,20 +161,23 @@ fn text_of(digit: u8) -> &'static str {
 
 /// Givens are bold, so that colour is not all that tells them from the player's digits.
 fn paint_digit(face: Rect, digit: u8, is_bold: bool, ink: Color, canvas: &mut Canvas<'_>) {
-    let fonts = [Font::Large, Font::Medium, Font::Small];
-    let font = fonts.iter().copied().find(|font| font.height() + font.scale() < face.height());
-    let extra = if is_bold { font.map_or(1, |font| (font.scale() + 1) / 2) } else { 0 };
-    if let Some(font) = font {
-        let place = face.centered(font.width(text_of(digit)) + extra, font.height());
-        canvas.text(place.origin(), text_of(digit), font, ink);
-        if is_bold {
-            canvas.text(place.moved(extra, 0).origin(), text_of(digit), font, ink);
+    const FONTS: [Font; 3] = [Font::Large, Font::Medium, Font::Small];
+    let font = FONTS.iter().find(|font| font.height() + font.scale() < face.height());
+    let low_digit = art::LOW_DIGITS.get(usize::from(digit) - 1).filter(|_| face.height() >= 8);
+    let (text, bold) = (text_of(digit), i32::from(is_bold));
+    if let Some(&font) = font {
+        let extra = bold * ((font.scale() + 1) / 2);
+        let corner = face.centered(font.width(text) + extra, font.height()).origin();
+        for stroke in 0..1 + bold {
+            canvas.text(Point::new(corner.x + stroke * extra, corner.y), text, font, ink);
         }
-    } else if let Some(sprite) = art::LOW_DIGITS.get(usize::from(digit) - 1).filter(|_| face.height() >= 8) {
-        let place = face.centered(sprite.width() + extra, sprite.height());
-        (0..=extra).for_each(|shift| canvas.sprite(place.moved(shift, 0).origin(), sprite, 1, &[ink; 3]));
+    } else if let Some(sprite) = low_digit {
+        let corner = face.centered(sprite.width() + bold, sprite.height()).origin();
+        for stroke in 0..1 + bold {
+            canvas.sprite(Point::new(corner.x + stroke, corner.y), sprite, 1, &[ink; 3]);
+        }
     } else if face.height() > Font::Tiny.height() {
-        canvas.text_in(face, Align::Center, text_of(digit), Font::Tiny, ink);
+        canvas.text_in(face, Align::Center, text, Font::Tiny, ink);
     }
 }
 

@@ -24,8 +24,13 @@ impl Layout {
     pub(super) fn fitted(area: Rect, size: u8) -> Self {
         let room = area.width().min(area.height());
         let pitch_with = |wall| (room - wall) / i32::from(size);
-        let wall = [(3, 20), (2, 11)].into_iter().find(|&(wall, least)| pitch_with(wall) >= least);
-        let wall = wall.map_or(1, |(wall, _)| wall);
+        let wall = if pitch_with(3) >= 20 {
+            3
+        } else if pitch_with(2) >= 11 {
+            2
+        } else {
+            1
+        };
         Self::centered(area, size, pitch_with(wall).max(1), wall)
     }
 
@@ -71,14 +76,15 @@ impl Layout {
         Rect::new(corner.left(), corner.top(), self.pitch, self.pitch)
     }
 
-    /// The cells that, with their walls, reach into `area`.
-    pub(super) fn cells_in(&self, area: Rect) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let span = |from: i32, to: i32| -> Range<u8> {
-            let line_at = |offset: i32| (offset.max(0) / self.pitch).min(self.size.into()) as u8;
+    /// The rows and the columns that, with their walls, reach into `area`.
+    pub(super) fn lines_in(&self, area: Rect) -> (Range<u8>, Range<u8>) {
+        let span = |from: i32, to: i32, start: i32| -> Range<u8> {
+            let line_at = |at: i32| ((at - start).max(0) / self.pitch).min(self.size.into()) as u8;
             line_at(from - self.wall)..line_at(to - 1 + self.pitch)
         };
-        let area = area.moved(-self.frame.left(), -self.frame.top());
-        let (rows, columns) = (span(area.top(), area.bottom()), span(area.left(), area.right()));
-        rows.flat_map(move |row| columns.clone().map(move |column| Cell::new(column, row)))
+        (
+            span(area.top(), area.bottom(), self.frame.top()),
+            span(area.left(), area.right(), self.frame.left()),
+        )
     }
 }

@@ -54,7 +54,8 @@ impl Look {
 
     pub(super) const fn ground(self) -> Ground {
         use Ground::{Cursor, Dimmed, Editing, Evidence, Paper, Shining, Twin};
-        [Paper, Twin, Evidence, Dimmed, Shining, Cursor, Editing][(self.0 >> Self::GROUND_SHIFT) as usize]
+        const GROUNDS: &[Ground] = &[Paper, Twin, Evidence, Dimmed, Shining, Cursor, Editing];
+        GROUNDS[(self.0 >> Self::GROUND_SHIFT) as usize]
     }
 
     pub(super) const fn content(self) -> Content {
@@ -109,8 +110,7 @@ fn ground_of(cell: Cell, solving: &Solving) -> Ground {
     } else if is_under_ripple(cell, solving) {
         Ground::Shining
     } else if let Some(hint @ Hint::Fill { .. }) = solving.hint() {
-        let page = words::page(hint, solving.age);
-        if is_evidence(cell, hint, page, solving.sheet.puzzle().regions()) {
+        if is_evidence(cell, hint, words::page(hint, solving.age), solving.sheet.puzzle().regions()) {
             Ground::Evidence
         } else {
             Ground::Dimmed
@@ -129,20 +129,19 @@ fn is_under_ripple(cell: Cell, solving: &Solving) -> bool {
     let distance = cell.row.abs_diff(ripple.origin.row) + cell.column.abs_diff(ripple.origin.column);
     let since_arrival = solving.age.checked_sub(STEPS_PER_CELL * u16::from(distance));
     since_arrival.is_some_and(|steps| steps < STEPS_PER_CELL * WIDTH) && {
-        let regions = solving.sheet.puzzle().regions();
-        let (own, origins) = (regions.units_of(cell), regions.units_of(ripple.origin));
-        solving.is_solved || (0..3).any(|kind| ripple.through[kind] && own[kind] == origins[kind])
+        let shared = solving.sheet.puzzle().regions().shared(cell, ripple.origin);
+        solving.is_solved || (0..3).any(|kind| ripple.through[kind] && shared[kind])
     }
 }
 
-fn is_evidence(cell: Cell, hint: Hint, page: Page, regions: &Regions) -> bool {
+fn is_evidence(cell: Cell, hint: &Hint, page: Page<'_>, regions: &Regions) -> bool {
     let Hint::Fill { cell: hinted, reason, .. } = hint else { return false };
-    let is_in = |unit| regions.units_of(cell).contains(&unit);
+    let is_in = |&unit| regions.is_in(cell, unit);
     match (page, reason) {
         (Page::Step(Elimination::Intersection { source, target, .. }), _) => is_in(source) || is_in(target),
-        (Page::Step(Elimination::Leftovers { last_line: Unit::Row(last) }), _) => cell.row <= last,
-        (Page::Step(Elimination::Leftovers { last_line: Unit::Column(last) }), _) => cell.column <= last,
+        (Page::Step(Elimination::Leftovers { last_line: Unit::Row(last) }), _) => cell.row <= *last,
+        (Page::Step(Elimination::Leftovers { last_line: Unit::Column(last) }), _) => cell.column <= *last,
         (Page::Step(Elimination::Subset { unit, .. }), _) | (_, Reason::OnlyPlace(unit)) => is_in(unit),
-        _ => regions.units_of(hinted).into_iter().any(is_in),
+        _ => regions.shared(cell, *hinted) != [false; 3],
     }
 }

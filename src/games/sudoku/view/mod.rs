@@ -13,8 +13,8 @@ pub(super) use title::paint_title;
 
 use super::art;
 use super::engine::{CELLS, Cell, Regions};
-use super::options::Choice;
-use super::play::{Play, Preparation, Solving};
+use super::options::{Choice, SIZES};
+use super::play::{Play, Solving};
 use crate::game::{Hud, Stage};
 use crate::gfx::{Canvas, Color, Damage, Label};
 use crate::hal::Rect;
@@ -41,51 +41,62 @@ impl View {
     }
 
     pub(super) fn update(&mut self, play: &Play, stage: &Stage, damage: &mut Damage) {
-        let (scene, message) = match play {
-            Play::Solving(solving) => self.update_cells(solving, stage, damage),
-            Play::Preparing(preparation) => self.update_progress(preparation, stage, damage),
-            Play::Unstarted | Play::Unfit(_) => (Scene::Nothing, Label::new()),
+        let message = if let Play::Solving(solving) = play {
+            self.update_cells(solving, stage, damage)
+        } else {
+            self.update_progress(play.progress(), stage, damage).into()
         };
-        if core::mem::replace(&mut self.scene, scene) != scene {
-            damage.add(Hud::board(stage));
-        }
-        let size = match (scene, Choice::of(stage)) {
-            (Scene::Puzzle(_, Layout { size, .. }), _) | (_, Choice::Fresh { size, .. }) => {
-                Label::new().number(size.into()).text("×").number(size.into())
-            }
-            _ => Label::new(),
+        let size = match (&self.scene, Choice::of(stage)) {
+            (&Scene::Puzzle(_, Layout { size, .. }), _) | (_, Choice::Fresh { size, .. }) => size,
+            _ => 0,
         };
+        let size = Label::from(*SIZES.get(usize::from(size)).unwrap_or(&""));
         let figures = [(Choice::name(stage), size), ("Time", Label::new().clock(stage.seconds()))];
         self.hud.update(stage, damage, figures, &message);
     }
 
+    /// Returns whether the scene is new, so that all of it is to be painted.
+    fn show(&mut self, scene: Scene, stage: &Stage, damage: &mut Damage) -> bool {
+        let is_new = self.scene != scene;
+        if is_new {
+            self.scene = scene;
+            damage.add(Hud::board(stage));
+        }
+        is_new
+    }
+
     fn update_progress(
         &mut self,
-        preparation: &Preparation,
+        progress: Option<(&'static str, u8)>,
         stage: &Stage,
         damage: &mut Damage,
-    ) -> (Scene, Label) {
-        let Some((doing, percent)) = preparation.progress() else { return (Scene::Nothing, Label::new()) };
+    ) -> &'static str {
+        let Some((doing, percent)) = progress else {
+            self.show(Scene::Nothing, stage, damage);
+            return "";
+        };
         if core::mem::replace(&mut self.percent, percent) != percent {
             damage.add(progress_layout(stage).1);
         }
-        (Scene::Waiting, doing.into())
+        self.show(Scene::Waiting, stage, damage);
+        doing
     }
 
-    fn update_cells(&mut self, solving: &Solving, stage: &Stage, damage: &mut Damage) -> (Scene, Label) {
-        let regions = solving.sheet.puzzle().regions();
-        let layout = Layout::following(Hud::board(stage), regions.size(), solving.cursor());
-        let (scene, census) = (Scene::Puzzle(*regions, layout), solving.census());
-        let is_same_scene = scene == self.scene;
+    fn update_cells(&mut self, solving: &Solving, stage: &Stage, damage: &mut Damage) -> Label {
+        let (regions, area) = (solving.sheet.puzzle().regions(), Hud::board(stage));
+        let layout = Layout::following(area, regions.size(), solving.cursor());
+        let is_new_scene = self.show(Scene::Puzzle(*regions, layout), stage, damage);
+        let census = solving.census();
         for cell in Cell::all(regions.size()) {
             let look = Look::of(cell, solving, &census);
             let old = core::mem::replace(&mut self.looks[cell.index()], look);
-            if old != look && is_same_scene {
-                let reach = if [old.ground(), look.ground()].contains(&Ground::Editing) { HALO } else { 0 };
-                damage.add(layout.walled(cell).inset(-reach, -reach).intersection(Hud::board(stage)));
+            if old != look && !is_new_scene {
+                let has_halo = old.ground() == Ground::Editing || look.ground() == Ground::Editing;
+                let reach = if has_halo { HALO } else { 0 };
+                damage.add(layout.walled(cell).inset(-reach, -reach).intersection(area));
             }
         }
-        (scene, words::message(solving, &census, stage))
+        words::message(solving, &census, stage)
     }
 
     pub(super) fn paint(&self, stage: &Stage, canvas: &mut Canvas<'_>) {

@@ -8,7 +8,10 @@ use crate::games::sudoku::art;
 use crate::games::sudoku::engine::Specimen;
 use crate::games::sudoku::options::Choice;
 use crate::gfx::{Canvas, Color};
-use crate::hal::Rect;
+use crate::hal::{Point, Rect};
+
+/// How far each loose piece lies from the middle of its place, in thirds of a cell.
+const NUDGES: [(i8, i8); 4] = [(1, -1), (-1, 0), (0, 1), (-1, 1)];
 
 pub(in super::super) fn paint_title(stage: &Stage, area: Rect, canvas: &mut Canvas<'_>) {
     // A small cover has room only for the digits of a small puzzle.
@@ -26,14 +29,13 @@ pub(in super::super) fn paint_title(stage: &Stage, area: Rect, canvas: &mut Canv
     if scale < 4 {
         return;
     }
-    let (left, right) = (area.split_left(beside).0, area.split_right(beside).1);
-    let halves = [left, right].map(|side| side.split_top(side.height() / 2));
-    let places = [halves[0].0, halves[0].1, halves[1].0, halves[1].1];
-    let nudges = [(1, -1), (-1, 0), (0, 1), (-1, 1)];
-    for (index, (piece, (place, (dx, dy)))) in
-        art::LOOSE_PIECES.iter().zip(places.into_iter().zip(nudges)).enumerate()
-    {
-        let at = place.centered(3 * scale, 3 * scale).moved(dx * scale / 3, dy * scale / 3).origin();
+    let sides = [area.split_left(beside).0, area.split_right(beside).1];
+    for (index, piece) in art::LOOSE_PIECES.iter().enumerate() {
+        let (upper, lower) = sides[index / 2].split_top(area.height() / 2);
+        let half = if index % 2 == 0 { upper } else { lower };
+        let place = half.centered(3 * scale, 3 * scale).origin();
+        let (right, down) = NUDGES[index];
+        let at = Point::new(place.x + i32::from(right) * scale / 3, place.y + i32::from(down) * scale / 3);
         let color = Color::RULE.mix(art::PAPERS[index + 1], 10);
         canvas.sprite(at, piece, scale, &[color; 3]);
     }

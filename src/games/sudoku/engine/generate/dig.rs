@@ -1,7 +1,7 @@
 //! Choosing the givens of a full grid, so that the puzzle has the grade wanted.
 
 use super::Choice;
-use crate::games::sudoku::engine::grid::{CELLS, Cell, Grid};
+use crate::games::sudoku::engine::grid::{CELLS, Cell, Grid, SIDE};
 use crate::games::sudoku::engine::logic::{Board, Grade, Progress};
 use crate::rng::Rng;
 
@@ -99,9 +99,14 @@ impl Dig {
         let taken = rng.below(self.given.into()) as u8;
         // The same digit, since a puzzle this sparse can seldom do without it.
         let digit = self.solution.at(self.cell(taken));
-        let mut places =
-            (self.given..self.cells.len() as u8).filter(|&slot| self.solution.at(self.cell(slot)) == digit);
-        let Some(added) = places.nth(rng.below(places.clone().count() as u32) as usize) else { return };
+        let (mut places, mut length) = ([0; SIDE], 0);
+        for slot in self.given..self.cells.len() as u8 {
+            if self.solution.at(self.cell(slot)) == digit {
+                places[length] = slot;
+                length += 1;
+            }
+        }
+        let Some(&added) = places[..length].get(rng.below(length as u32) as usize) else { return };
         self.show(taken, false);
         self.show(added, true);
         board.load(&self.givens);

@@ -4,7 +4,6 @@
 mod dig;
 mod jigsaw;
 mod sift;
-mod stored;
 
 use dig::Dig;
 pub(super) use sift::Catalog;
@@ -16,7 +15,7 @@ use super::logic::Grade;
 use super::puzzle::Puzzle;
 use super::regions::Regions;
 use super::search::Outcome;
-use super::specimen::Specimen;
+use super::specimen::{Disguise, Specimen};
 use super::workspace::{Bookmark, Job, Scratch};
 use crate::rng::Rng;
 
@@ -89,7 +88,7 @@ pub struct Generator {
     rng: Rng,
     stage: Stage,
     regions: Regions,
-    fallback: Specimen,
+    fallback: &'static Specimen,
     slices: u32,
     bookmark: Bookmark<()>,
 }
@@ -107,7 +106,7 @@ impl Generator {
             seed,
             rng: Rng::new(seed),
             stage: Stage::Cutting,
-            regions: fallback.puzzle().regions,
+            regions: Regions::uncut(size),
             fallback,
             slices: 0,
             bookmark: Bookmark::Unstarted,
@@ -149,8 +148,8 @@ impl Generator {
     }
 
     fn fall_back(&mut self) {
-        let (puzzle, solution) = stored::disguise(&self.fallback, &mut Rng::new(self.seed));
-        self.stage = Stage::Made(Generated { puzzle, solution, is_fallback: true });
+        let disguise = Disguise::random(self.fallback.size, &mut Rng::new(self.seed));
+        self.stage = Stage::Made(self.fallback.unpack(&disguise));
     }
 
     fn cut(&mut self, Scratch { board, search, catalog, .. }: &mut Scratch) {

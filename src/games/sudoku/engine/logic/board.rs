@@ -83,7 +83,7 @@ impl Board {
             if self.cells[cell] == 0 {
                 let [row, column, region] = self.units_of(cell);
                 self.open_cells += 1;
-                self.set_candidates(cell, self.all_digits() & !(used[row] | used[column] | used[region]));
+                self.set_candidates(cell, self.all_digits() ^ (used[row] | used[column] | used[region]));
             }
         }
         self.work += 4 * self.size * self.size;
