@@ -13,8 +13,6 @@ pub(crate) enum Budget {
 pub(crate) struct Table {
     missed: Vec<String>,
     heading: String,
-    /// The value in the last row, if it missed its budget.
-    last_miss: Option<f64>,
 }
 
 impl Table {
@@ -33,7 +31,6 @@ impl Table {
         let verdict = if is_met { "" } else { "MISSED" };
         let line = format!("  {measure:<52}{value:>9.decimals$} {unit:<7}{limit:<16}{verdict}");
         println!("{}", line.trim_end());
-        self.last_miss = (!is_met).then_some(value);
         if !is_met {
             self.missed.push(format!("{}: {measure}", self.heading));
         }
@@ -41,14 +38,6 @@ impl Table {
 
     pub(crate) fn kilobytes(&mut self, measure: &str, bytes: u64, budget: Budget) {
         self.row(measure, bytes as f64 / 1024.0, "KB", budget);
-    }
-
-    /// Lets the last row's miss pass, unless it is worse than `ceiling`.
-    pub(crate) fn excuse_last_row_up_to(&mut self, ceiling: f64) {
-        if self.last_miss.take().is_some_and(|value| value <= ceiling) {
-            println!("    (a known miss, allowed up to {ceiling})");
-            self.missed.pop();
-        }
     }
 
     /// Fails if any budget was missed.
@@ -66,17 +55,6 @@ mod tests {
         let mut table = Table::default();
         table.row("Measure", value, "ms", budget);
         table.finish().is_ok()
-    }
-
-    #[test]
-    fn an_excuse_covers_only_its_own_row_and_only_up_to_its_ceiling() {
-        let passes = |values: &[f64]| {
-            let mut table = Table::default();
-            values.iter().for_each(|&value| table.row("Measure", value, "KB", Budget::AtMost(8.0)));
-            table.excuse_last_row_up_to(9.0);
-            table.finish().is_ok()
-        };
-        assert!(passes(&[9.0]) && !passes(&[9.1]) && !passes(&[9.0, 8.0]) && !passes(&[9.0, 9.0]));
     }
 
     #[test]

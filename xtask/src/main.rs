@@ -18,7 +18,7 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Command {
     /// Build every firmware, write flashable images to target/firmware/, and check their sizes.
-    Firmware(firmware::Options),
+    Firmware,
     /// Play every firmware in its emulator, compare it with the host, and check its timing.
     Emulate(emulate::Options),
     /// Paint the sliding puzzle's built-in pictures again.
@@ -31,7 +31,7 @@ enum Command {
 
 fn main() -> ExitCode {
     common::main(|command| match command {
-        Command::Firmware(options) => firmware::run(&options),
+        Command::Firmware => firmware::run(),
         Command::Emulate(options) => emulate::run(&options),
         Command::Pictures => pictures::run(),
         Command::Match(options) => gomoku::contest::run(&options),

@@ -19,16 +19,6 @@ pub(crate) const RUNNER_RAM_BUDGET: Budget = Budget::AtMost(2.5);
 const FLASH_BUDGET: Budget = Budget::AtMost(192.0);
 const RUNNER_FLASH_BUDGET: Budget = Budget::AtMost(20.0);
 
-/// The five games do not fit `FLASH_BUDGET` on the ESP32-C3. This is their size there in KB, rounded up.
-const KNOWN_ESP32C3_FLASH: f64 = 229.0;
-
-#[derive(Debug, clap::Args)]
-pub(crate) struct Options {
-    /// Still print a budget that is known to be missed, but fail on it only if the miss has grown
-    #[arg(long)]
-    allow_known_misses: bool,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Firmware {
     /// All five games on the RP2040 Game Kit.
@@ -102,24 +92,35 @@ impl Firmware {
         if self == Self::Gamekit { Chip::Rp2040 } else { Chip::Esp32c3 }
     }
 
-    /// Builds it as `cargo build --release` does in its folder.
-    pub(crate) fn build(self) -> Result<Build> {
+    /// Builds it as `cargo build --release` does in its folder, and returns the path of the ELF file.
+    ///
+    /// `shortens_calls` lets the linker shrink RISC-V's 8-byte calls. That takes an unstable flag, which keeps the
+    /// panic messages, and a second one that drops them again. Given to every crate, as a folder's configuration
+    /// would, the second breaks build scripts that probe the compiler.
+    fn compile(self, shortens_calls: bool) -> Result<PathBuf> {
         let (chip, target_folder) = (self.chip(), packages::output_folder("boards")?);
         let mut cargo = Command::new(env!("CARGO"));
         cargo.current_dir(packages::root().join("examples").join(chip.folder()));
-        cargo
-            .args(["build", "--quiet", "--locked", "--release", "--bin", self.name(), "--target-dir"])
-            .arg(&target_folder);
+        cargo.args(["rustc", "--quiet", "--locked", "--release", "--bin", self.name()]);
+        cargo.arg("--target-dir").arg(&target_folder);
         if matches!(self, Self::Runner | Self::Baseline) {
             cargo.arg("--no-default-features");
+        }
+        if shortens_calls {
+            cargo.env("RUSTFLAGS", "-C target-feature=+relax").args(["--", "-C", "linker-plugin-lto"]);
         }
         packages::run(&mut cargo).with_context(|| {
             format!("cannot build {} (it needs `rustup target add {}`)", self.name(), chip.target())
         })?;
+        Ok(target_folder.join(chip.target()).join("release").join(self.name()))
+    }
 
+    /// Builds it, and writes its image.
+    pub(crate) fn build(self) -> Result<Build> {
+        let (chip, compiled) = (self.chip(), self.compile(self == Self::Oled)?);
         let elf_path =
             packages::output_folder("firmware")?.join(format!("{}-{}.elf", chip.folder(), self.name()));
-        fs::copy(target_folder.join(chip.target()).join("release").join(self.name()), &elf_path)?;
+        fs::copy(compiled, &elf_path)?;
         let elf = Elf::read(&elf_path, chip.ram())?;
         let image_path = elf_path.with_extension(if chip == Chip::Rp2040 { "uf2" } else { "bin" });
         match chip {
@@ -148,7 +149,7 @@ fn picture_bytes(elf: &Elf) -> Result<u64> {
     Ok(total)
 }
 
-pub(crate) fn run(options: &Options) -> Result<()> {
+pub(crate) fn run() -> Result<()> {
     let mut table = Table::default();
     let heading = |table: &mut Table, build: &Build| {
         let image = build.image_path.strip_prefix(packages::root()).unwrap_or(&build.image_path);
@@ -160,8 +161,9 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         let (elf, pictures) = (&build.elf, picture_bytes(&build.elf)?);
         heading(&mut table, &build);
         table.kilobytes("Flash, pictures aside", elf.flash_bytes - pictures, FLASH_BUDGET);
-        if options.allow_known_misses && firmware == Firmware::Oled {
-            table.excuse_last_row_up_to(KNOWN_ESP32C3_FLASH);
+        if firmware == Firmware::Oled {
+            let plain = Elf::read(&firmware.compile(false)?, firmware.chip().ram())?.flash_bytes - pictures;
+            table.kilobytes("The same from `cargo build`, with long calls", plain, Budget::None);
         }
         table.kilobytes("Flash for pictures", pictures, Budget::None);
         table.kilobytes("RAM in statics", elf.static_ram_bytes, RAM_BUDGET);
