@@ -107,6 +107,11 @@
 //! | `runner-mini` | Without any game's feature: the runner for that screen and one axis, with no sound or pause |
 //! | `flash` | The `flash` module: saves in NOR flash. [`Core::save`] needs no feature. |
 //! | `defmt` | `defmt::Format` on errors and small values |
+//!
+//! # Stability
+//!
+//! Whatever this documentation shows keeps working in later releases, and saves keep opening. Hidden
+//! items serve the macros and this project's tools, and may change.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -152,10 +157,8 @@ mod manual {
     #[cfg(feature = "flash")]
     #[doc = include_str!("../docs/saves.md")]
     struct Saves;
-    #[doc = include_str!("../docs/games/slide.md")]
-    struct Slide;
-    #[doc = include_str!("../docs/songs.md")]
-    struct Songs;
+    #[doc = include_str!("../docs/own-content.md")]
+    struct OwnContent;
     #[doc = include_str!("../docs/porting.md")]
     struct Porting;
     #[doc = include_str!("../docs/gomoku-ai.md")]

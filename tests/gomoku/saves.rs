@@ -19,7 +19,7 @@ fn restored(choices: &[Choice], bytes: &[u8]) -> Rig<Restored<Gomoku>> {
     rig
 }
 
-/// A save as `docs/games/gomoku.md` describes it, with the cursor at 1, 2.
+/// A save as `docs/formats.md` describes it, with the cursor at 1, 2.
 fn documented(size: u8, points: &[(u8, u8)], is_aided: bool, hint: &[u8]) -> Vec<u8> {
     let mut bytes = vec![8, 7, 6, 5, 4, 3, 2, 1, 1, 2, is_aided.into(), 255];
     bytes.extend((points.len() as u16).to_le_bytes());

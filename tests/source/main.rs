@@ -143,6 +143,34 @@ fn every_game_has_the_same_parts() {
     }
 }
 
+/// The anchor that a heading gets.
+fn anchor(heading: &str) -> String {
+    let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+    words.chars().filter(|&sign| is_in_name(sign) || sign == '-').collect()
+}
+
+#[test]
+fn every_link_between_pages_arrives() {
+    let mut pages = files(Path::new("docs"), "md");
+    pages.push(("README.md".into(), include_str!("../../README.md").into()));
+    let mut links = 0;
+    for (page, text) in &pages {
+        for link in text.split("](").skip(1).filter_map(|rest| rest.split(')').next()) {
+            let (file, place) = link.split_once('#').unwrap_or((link, ""));
+            let target = match file {
+                "" => root().join(page),
+                _ if file.ends_with(".md") => root().join(page).with_file_name(file),
+                _ => continue,
+            };
+            let found = fs::read_to_string(target).unwrap_or_else(|_| panic!("{}: {link}", page.display()));
+            let is_there = |line: &str| line.starts_with('#') && anchor(line) == place;
+            assert!(place.is_empty() || found.lines().any(is_there), "{}: {link}", page.display());
+            links += 1;
+        }
+    }
+    assert!(links > 30);
+}
+
 #[test]
 fn every_page_with_rust_in_it_is_a_doctest() {
     for (path, _) in files(Path::new("docs"), "md").iter().filter(|(_, text)| text.contains("```rust")) {

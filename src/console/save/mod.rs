@@ -1,4 +1,4 @@
-//! Saves: their format, their timing, and their place in NOR flash. `docs/saves.md` has the bytes.
+//! Saves: their format, their timing, and their place in NOR flash. `docs/formats.md` has the bytes.
 
 #[cfg(feature = "flash")]
 pub mod flash;
