@@ -59,8 +59,7 @@ const fn quiet(first: Shape, second: Shape, third: Shape) -> Class {
     1 + (first as u16 * (first as u16 + 1) * (first as u16 + 2) / 6) as u8 + pair(second, third)
 }
 
-/// Two lines at a time are looked up first, which keeps the table of all four small. It is a triangle, since
-/// the order of the two does not matter.
+/// Two lines at a time are looked up first, which keeps the table of all four small.
 const PLAIN_PAIRS: usize = pair(shape::OPEN_FOUR, 0) as usize;
 const DECISIVE_PAIRS: [[Shape; 2]; 5] = [
     [shape::OPEN_FOUR, shape::DEAD],
@@ -75,6 +74,7 @@ const PAIRS: usize = PLAIN_PAIRS + DECISIVE_PAIRS.len();
 static PAIR_OF_NIBBLES: [[u8; 256]; 2] = tabulate!(2, |bans| {
     tabulate!(256, |nibbles| pair_number(counted(nibbles >> 4, bans == 1), counted(nibbles & 15, bans == 1)))
 });
+/// A triangle, since the order of the two pairs does not matter.
 static CLASS_OF_PAIRS: [Class; triangle(PAIRS, 0)] = {
     let pairs: [[Shape; 2]; PAIRS] = tabulate!(PAIRS, |number| pair_shapes(number));
     tabulate!(triangle(PAIRS, 0), |index| {
@@ -126,7 +126,7 @@ pub(super) fn family(class: Class) -> Class {
 }
 
 const fn counted(nibble: usize, has_bans: bool) -> Shape {
-    if nibble as Shape == shape::OVERLINE && !has_bans { shape::DEAD } else { nibble as Shape }
+    if has_bans { nibble as Shape } else { shape::unless_overline(nibble as Shape) }
 }
 
 const fn pair_number(a: Shape, b: Shape) -> u8 {

@@ -126,6 +126,7 @@ impl Hunt<'_, '_> {
     fn note_fours(&mut self, centre: Point, direction: usize) {
         let (mut found, before) = (Vec::<Point, 8>::new(), self.played.len() as u8);
         self.for_each_neighbour(centre, direction, |point, shape| {
+            let shape = shape::unless_overline(shape);
             let is_old_four = || self.position.class(point, self.attacker) >= class::FIRST_FOUR;
             if shape >= shape::FOUR || shape >= shape::THREE && is_old_four() {
                 _ = found.push(point);

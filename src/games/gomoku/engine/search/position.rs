@@ -8,7 +8,7 @@ use super::lines::WALL;
 use super::network::{self, Sums};
 use super::point::{Area, POINTS, Point};
 use super::score::{Score, win_at};
-use super::shape::{Shape, Shapes};
+use super::shape::{self, Shape, Shapes};
 use super::table::Key;
 use crate::games::gomoku::engine::board::Board;
 use crate::games::gomoku::engine::grid::Grid;
@@ -127,8 +127,11 @@ impl Position<'_> {
         self.class(point, Stone::Black) != class::OCCUPIED
     }
 
+    /// An overline threatens nothing, so here it is dead.
     pub(super) fn shape(&self, point: Point, direction: usize, stone: Stone) -> Shape {
-        (self.cells.shapes(point) >> (8 * direction + 4 * stone as usize)) as Shape & 15
+        shape::unless_overline(
+            (self.cells.shapes(point) >> (8 * direction + 4 * stone as usize)) as Shape & 15,
+        )
     }
 
     /// The class that `point` would keep if the point `steps` away in `direction` were blocked.

@@ -27,6 +27,11 @@ pub(super) const DOUBLE_FOUR: Shape = 12;
 pub(super) const OVERLINE: Shape = 13;
 pub(super) const FIVE: Shape = 14;
 
+/// For comparisons of force, in which an overline would pass for more than a four.
+pub(super) const fn unless_overline(shape: Shape) -> Shape {
+    if shape == OVERLINE { DEAD } else { shape }
+}
+
 const SIDES: usize = 47;
 /// Sides below this end at a blocker within four points.
 const BLOCKED_SIDES: usize = 15;
