@@ -52,6 +52,12 @@ impl Font {
         self.height() + 2 * self.scale()
     }
 
+    /// The width of the widest digit, without looking at its glyph.
+    #[cfg(feature = "sudoku")]
+    pub(crate) const fn digit_width(self) -> i32 {
+        self.height() - 2 * self.scale()
+    }
+
     /// The width of `text`.
     pub fn width(self, text: &str) -> i32 {
         let advances = text.chars().map(|character| self.advance(self.glyph(character)));
@@ -82,4 +88,16 @@ pub(super) fn doubled_row(glyph: &Glyph, y: usize, is_hollow: bool) -> u32 {
     let own = spread(y / 2);
     let nearest = spread(if y.is_multiple_of(2) { (y / 2).wrapping_sub(1) } else { y / 2 + 1 });
     (own | (own >> 1 & nearest & !(nearest >> 1)) | (own << 1 & nearest & !(nearest << 1))) ^ flip
+}
+
+#[cfg(all(test, feature = "sudoku"))]
+mod tests {
+    use super::Font;
+
+    #[test]
+    fn the_width_of_a_digit_is_that_of_its_glyph() {
+        for font in [Font::Tiny, Font::Small, Font::Medium, Font::Large] {
+            assert_eq!(font.digit_width(), font.width("8"));
+        }
+    }
 }

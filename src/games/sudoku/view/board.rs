@@ -203,7 +203,7 @@ fn paint_marks(face: Rect, marks: Digits, size: u8, ink: Color, canvas: &mut Can
         |font: &Font| columns * font.height() <= face.width() && rows * (font.height() + 1) <= face.height();
     let font = [Font::Medium, Font::Small, Font::Tiny].iter().copied().find(fits);
     let dot = if face.height() >= 10 { 2 } else { 1 };
-    let (width, height) = font.map_or((dot, dot), |font| (font.height() - 2 * font.scale(), font.height()));
+    let (width, height) = font.map_or((dot, dot), |font| (font.digit_width(), font.height()));
     let across = ((face.width() - 2) / columns).max(width + 1);
     let down = ((face.height() - 2) / rows).max(height + 1);
     let first = face.centered((columns - 1) * across + width, (rows - 1) * down + height);

@@ -79,6 +79,7 @@ impl Position {
                 estimate += distance(widen(cell), widen(home.into()));
             }
         }
+        // Each line's `code`, as a loop: calling that would inline it twice more.
         for (line, digits) in DIGITS.iter().enumerate() {
             let (first, stride) = if line < 4 { (4 * line, 1) } else { (line - 4, 4) };
             let mut code = 0;
