@@ -61,6 +61,10 @@ fn soak(screen: Screen, buttons: Buttons, polls: u32) -> HashSet<(&'static str, 
                 let held = random_buttons(&mut rng, console.core().state());
                 console.input_mut().hold(held);
             }
+            // Random holds are too short for the chord, and only the pause menu leads to the other games.
+            if rng.below(1000) == 0 {
+                console.core_mut().pause();
+            }
             now = now.wrapping_add(if rng.below(2000) == 0 {
                 rng.next_u32() >> rng.below(24)
             } else {
@@ -99,11 +103,9 @@ fn ten_million_polls_on_each_board() {
     for (screen, buttons) in BOARDS {
         let seen = soak(screen, buttons, 10_000_000);
         for game in GAMES {
-            assert!(
-                [State::Title, State::Playing, State::Paused]
-                    .iter()
-                    .all(|&state| seen.contains(&(game, state)))
-            );
+            for state in [State::Title, State::Playing, State::Paused] {
+                assert!(seen.contains(&(game, state)), "{screen:?} never had {game} in {state:?}: {seen:?}");
+            }
         }
         println!("{screen:?}: {} pairs of game and state", seen.len());
     }
