@@ -176,7 +176,7 @@ impl<'w, G: Games> Core<'w, G> {
         }
     }
 
-    /// Pauses the game, if one is being played.
+    /// Pauses the game, if one is being played. A frame that is going out then starts again.
     pub fn pause(&mut self) {
         self.shell.pause(&mut self.damage);
     }

@@ -61,10 +61,6 @@ fn soak(screen: Screen, buttons: Buttons, polls: u32) -> HashSet<(&'static str, 
                 let held = random_buttons(&mut rng, console.core().state());
                 console.input_mut().hold(held);
             }
-            // Random holds are too short for the chord, and only the pause menu leads to the other games.
-            if rng.below(1000) == 0 {
-                console.core_mut().pause();
-            }
             now = now.wrapping_add(if rng.below(2000) == 0 {
                 rng.next_u32() >> rng.below(24)
             } else {
@@ -75,6 +71,10 @@ fn soak(screen: Screen, buttons: Buttons, polls: u32) -> HashSet<(&'static str, 
             let has_progressed = idle.millis() > 0 || console.display().frames() > frames;
             busy_polls = if has_progressed { 0 } else { busy_polls + 1 };
             assert!(busy_polls < 3000, "no frame and no rest in {:?}", console.core());
+            // Random holds are too short for the chord, and only the pause menu leads to the other games.
+            if has_progressed && rng.below(1000) == 0 {
+                console.core_mut().pause();
+            }
             if console.core().is_save_due() {
                 console.core_mut().save(&mut save).unwrap();
             }
