@@ -223,7 +223,9 @@ impl Timeline {
         for note in self.polls.chunk_by(|first, second| first.tone == second.tone && !first.is_before_save) {
             let (first, last) = (&note[0], &note[note.len() - 1]);
             let settled = first.start + first.nanos() + SETTLE;
-            let heard = self.pitches[..self.pitches.partition_point(|&(time, _)| time <= last.start)].last();
+            // The ESP32-C3's pitch is read once a poll, just after it starts.
+            let end = last.start + last.nanos();
+            let heard = self.pitches[..self.pitches.partition_point(|&(time, _)| time <= end)].last();
             let heard = heard.filter(|&&(time, _)| time > settled).map(|&(_, hertz)| hertz);
             let (when, place) = (millis(first.start), first.place);
             match first.tone.map(Tone::hertz) {
