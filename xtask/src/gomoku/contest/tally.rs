@@ -47,7 +47,9 @@ impl Tally {
         let centre = score + Z * Z / (2.0 * flips);
         let spread = Z * (score * (1.0 - score) / flips + (Z / (2.0 * flips)).powi(2)).sqrt();
         let scale = 1.0 + Z * Z / flips;
-        (((centre - spread) / scale).max(0.0), ((centre + spread) / scale).min(1.0))
+        // Rounding would leave a clean sweep just short of the end, where Elo is still finite.
+        let low = if score > 0.0 { (centre - spread) / scale } else { 0.0 };
+        (low, if score < 1.0 { (centre + spread) / scale } else { 1.0 })
     }
 }
 
@@ -87,6 +89,11 @@ mod tests {
 
     #[test]
     fn a_clean_sweep_still_has_a_lower_bound() {
-        assert!(summary(&[([2, 2], 100)]).contains("100.0% (95% interval 96.3% to 100.0%)"));
+        let (won, lost) = (summary(&[([2, 2], 100)]), summary(&[([0, 0], 100)]));
+        assert!(
+            won.contains("100.0% (95% interval 96.3% to 100.0%)") && won.ends_with("+566 to +inf)"),
+            "{won}"
+        );
+        assert!(lost.ends_with("-inf to -566)"), "{lost}");
     }
 }
