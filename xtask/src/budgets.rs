@@ -13,6 +13,7 @@ pub(crate) enum Budget {
 pub(crate) struct Table {
     missed: Vec<String>,
     heading: String,
+    has_rows: bool,
 }
 
 impl Table {
@@ -31,6 +32,7 @@ impl Table {
         let verdict = if is_met { "" } else { "MISSED" };
         let line = format!("  {measure:<52}{value:>9.decimals$} {unit:<7}{limit:<16}{verdict}");
         println!("{}", line.trim_end());
+        self.has_rows = true;
         if !is_met {
             self.missed.push(format!("{}: {measure}", self.heading));
         }
@@ -40,8 +42,9 @@ impl Table {
         self.row(measure, bytes as f64 / 1024.0, "KB", budget);
     }
 
-    /// Fails if any budget was missed.
+    /// Fails if any budget was missed, or if there was nothing to measure.
     pub(crate) fn finish(self) -> Result<()> {
+        ensure!(self.has_rows, "these options together leave nothing to measure");
         ensure!(self.missed.is_empty(), "budgets missed: {}", self.missed.join("; "));
         Ok(())
     }
@@ -55,6 +58,11 @@ mod tests {
         let mut table = Table::default();
         table.row("Measure", value, "ms", budget);
         table.finish().is_ok()
+    }
+
+    #[test]
+    fn a_run_that_measured_nothing_fails() {
+        assert!(Table::default().finish().is_err());
     }
 
     #[test]

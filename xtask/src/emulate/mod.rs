@@ -14,7 +14,7 @@ mod storage;
 mod timeline;
 mod tour;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use beepcade::Button::{Down, Left, Up};
 use beepcade::runner::Runner;
 use beepcade::{Arcade, WORKSPACE_WORDS};
@@ -66,10 +66,6 @@ impl Options {
 pub(crate) fn run(options: &Options) -> Result<()> {
     let mut table = Table::default();
     let suits_runner_alone = options.games().contains(&"runner") && !options.power_cut;
-    ensure!(
-        suits_runner_alone || options.only != Some(Firmware::Runner),
-        "the runner's own firmware has no other game and no saves"
-    );
     for firmware in [Firmware::Gamekit, Firmware::Oled, Firmware::Runner] {
         let is_suitable = firmware != Firmware::Runner || suits_runner_alone;
         if is_suitable && options.only.is_none_or(|only| only == firmware) {
