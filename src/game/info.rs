@@ -27,8 +27,8 @@ pub struct Info {
 impl Info {
     /// `id` names the game in saves and must never change; `name` is what the player reads.
     ///
-    /// The icon is at most 16x16, and a smaller one is enlarged. The first of its inks is also the game's accent, and must be
-    /// [light](Color::light).
+    /// The icon is at most 16x16, and a smaller one is enlarged. The first of its inks is also the
+    /// game's accent, and must be [light](Color::light).
     pub const fn new(
         id: &'static str,
         name: &'static str,

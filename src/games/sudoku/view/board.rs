@@ -199,8 +199,10 @@ fn paint_marks(face: Rect, marks: Digits, size: u8, ink: Color, canvas: &mut Can
         5 | 6 => (3, 2),
         _ => (3, 3),
     };
-    let fits =
-        |font: &Font| columns * font.height() <= face.width() && rows * (font.height() + 1) <= face.height();
+    let fits = |font: &Font| {
+        columns * (font.digit_width() + 2 * font.scale()) <= face.width()
+            && rows * (font.height() + 1) <= face.height()
+    };
     let font = [Font::Medium, Font::Small, Font::Tiny].iter().copied().find(fits);
     let dot = if face.height() >= 10 { 2 } else { 1 };
     let (width, height) = font.map_or((dot, dot), |font| (font.digit_width(), font.height()));

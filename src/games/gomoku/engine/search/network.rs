@@ -96,6 +96,7 @@ fn dot(inputs: &[Factor; 2 * LANES], weights: &[Factor; 2 * LANES]) -> i32 {
     macro_rules! sum_of_products {
         ($($lane:literal)*) => { 0 $(+ i32::from(inputs[$lane]) * i32::from(weights[$lane]))* };
     }
+    const { assert!(2 * LANES == 16, "each lane must be listed here") };
     sum_of_products!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
 }
 
