@@ -24,7 +24,7 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self) -> Result<()> {
         match self {
-            Self::Match(options) => contest::run(&options),
+            Self::Match(options) => contest::run(&options, &mut std::io::stdout()),
             Self::Ladder(options) => contest::ladder::run(&options),
             Self::Problems(options) => problems::run(&options),
             Self::Tune(options) => tune::run(&options),

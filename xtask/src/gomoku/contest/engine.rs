@@ -31,7 +31,7 @@ impl Terms {
 }
 
 pub(super) struct Engine {
-    command: String,
+    pub(super) command: String,
     terms: Terms,
     process: Option<Process>,
 }

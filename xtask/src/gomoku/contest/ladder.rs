@@ -6,8 +6,9 @@ use anyhow::{Context, Result};
 use beepcade::gomoku::{Board, Level, Opponent, Outcome, Rule};
 use beepcade::{Rng, WORKSPACE_WORDS};
 
+use super::beginner;
+use super::book::LEVEL;
 use super::tally::Tally;
-use super::{LEVEL, beginner};
 use crate::gomoku::openings;
 
 #[derive(clap::Args)]

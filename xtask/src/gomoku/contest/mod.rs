@@ -1,37 +1,48 @@
 //! `cargo xtask match`: two players, each opening once with either colour.
 
 mod beginner;
+mod book;
 mod engine;
 pub(super) mod ladder;
+mod side_by_side;
+mod sprt;
+mod table;
 mod tally;
+#[cfg(test)]
+mod tests;
 
-use std::fs::File;
-use std::io::{Read, Write};
-use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::io::Write;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
-use beepcade::Rng;
-use beepcade::gomoku::{Board, Level, Outcome, Rule, Spot};
+use anyhow::{Context, Result, bail};
+use beepcade::gomoku::{Board, Level, Rule};
 
+use self::book::Book;
 use self::engine::{Engine, Terms};
+use self::sprt::Sprt;
+use self::table::{Player, Table};
 use self::tally::Tally;
-use super::openings::{self, Balance};
-
-const LEVEL: Balance = Balance { nodes: 20_000, within: 100 };
 
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("players").required(true).args(["levels", "engines"]))]
+#[command(group = clap::ArgGroup::new("players").required(true).multiple(true).args(["levels", "engines", "write_openings"]))]
 pub(crate) struct Options {
     /// Two Gomocup engines, each as a command with its arguments in one pair of quotes.
     #[arg(num_args = 2, value_names = ["FIRST", "SECOND"])]
     engines: Vec<String>,
     /// Two of the console's levels instead.
-    #[arg(long, num_args = 2, value_names = ["FIRST", "SECOND"])]
+    #[arg(long, num_args = 2, value_names = ["FIRST", "SECOND"], conflicts_with = "engines")]
     levels: Vec<Level>,
-    /// Games to play, rounded up to whole pairs.
-    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
-    games: u32,
+    /// Games to play, rounded up to whole pairs [default: 200, or up to 100000 with --sprt].
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    games: Option<u32>,
+    /// Games to play side by side. Timed ones need a core each.
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
+    concurrency: u16,
+    /// Stop once it is clear whether the first player's lead is ELO0 or ELO1, with 5% of either error.
+    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
     /// Milliseconds a move: one figure, or one for each engine.
     #[arg(long, value_name = "MS[,MS]", value_delimiter = ',', default_value = "100")]
     time: Vec<u32>,
@@ -50,163 +61,85 @@ pub(crate) struct Options {
     /// Play the file's openings this many times, turned or mirrored each time.
     #[arg(long, default_value_t = 1, requires = "openings", value_parser = clap::value_parser!(u8).range(1..=8))]
     symmetries: u8,
+    /// Play nothing, but write the openings of these games to a file, for --openings or c-gomoku-cli.
+    #[arg(long, value_name = "FILE", conflicts_with = "sprt")]
+    write_openings: Option<PathBuf>,
     /// Decides the random openings and how the levels vary.
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
 
-enum Brain {
-    Level(Level),
-    Engine(Engine),
-}
+impl Options {
+    fn pairs(&self) -> u32 {
+        self.games.unwrap_or(if self.sprt.is_some() { 100_000 } else { 200 }).div_ceil(2)
+    }
 
-struct Player {
-    name: String,
-    brain: Brain,
-    moves: u32,
-    thinking: Duration,
-    longest: Duration,
-}
-
-impl Player {
-    fn new(options: &Options, seat: usize) -> Result<Self> {
+    fn player(&self, seat: usize) -> Result<Player> {
         let for_seat = |figures: &[u32], flag: &str| match figures {
             [both] => Ok(*both),
             [_, _] => Ok(figures[seat]),
             _ => bail!("{flag} takes one figure or two"),
         };
-        let terms = Terms {
-            milliseconds: for_seat(&options.time, "--time")?,
-            nodes: for_seat(&options.nodes, "--nodes")?,
-        };
-        let (name, brain) = match (options.levels.get(seat), options.engines.get(seat)) {
-            (Some(&level), _) => (format!("level {}", level.number()), Brain::Level(level)),
-            (None, Some(command)) => (command.clone(), Brain::Engine(Engine::new(command, terms))),
+        let terms =
+            Terms { milliseconds: for_seat(&self.time, "--time")?, nodes: for_seat(&self.nodes, "--nodes")? };
+        match (self.levels.get(seat), self.engines.get(seat)) {
+            (Some(&level), _) => Ok(Player::Level(level)),
+            (None, Some(command)) => Ok(Player::Engine(Engine::new(command, terms))),
             (None, None) => bail!("a match needs two players"),
-        };
-        Ok(Self { name, brain, moves: 0, thinking: Duration::ZERO, longest: Duration::ZERO })
-    }
-
-    fn choose(&mut self, board: &Board, seed: u64, workspace: &mut [u32]) -> Result<Spot> {
-        let (spot, taken) = match &mut self.brain {
-            Brain::Level(level) => {
-                let start = Instant::now();
-                (super::think(board, (*level).into(), seed, workspace)?.0, start.elapsed())
-            }
-            Brain::Engine(engine) => engine.choose(board)?,
-        };
-        (self.moves, self.thinking, self.longest) =
-            (self.moves + 1, self.thinking + taken, self.longest.max(taken));
-        Ok(spot)
+        }
     }
 }
 
-pub(crate) fn run(options: &Options) -> Result<()> {
-    let mut players = [Player::new(options, 0)?, Player::new(options, 1)?];
-    let tally = play_match(options, &mut players)?;
-    let mut output = std::io::stdout();
-    writeln!(output, "{} against {}\n{tally}", players[0].name, players[1].name)?;
-    for Player { name, moves, thinking, longest, .. } in players {
-        writeln!(output, "{name}: {:.1?} a move, {longest:.1?} at most", thinking / moves.max(1))?;
+pub(crate) fn run(options: &Options, output: &mut impl Write) -> Result<()> {
+    let empty = Board::new(options.size, options.rule)?;
+    let book = Book::new(empty, options.openings.as_deref(), options.symmetries, options.seed)?;
+    match &options.write_openings {
+        Some(path) => write_openings(options, &book, path, output),
+        None => play(options, &book, output),
+    }
+}
+
+fn write_openings(options: &Options, book: &Book, path: &Path, output: &mut impl Write) -> Result<()> {
+    let mut workspace = vec![0; beepcade::WORKSPACE_WORDS];
+    let lines = (0..options.pairs()).map(|pair| Ok(book::line(&book.opening(pair, &mut workspace)?.0)));
+    let text: String = lines.collect::<Result<_>>()?;
+    if path.as_os_str() == "-" {
+        return Ok(output.write_all(text.as_bytes())?);
+    }
+    std::fs::write(path, text).with_context(|| path.display().to_string())
+}
+
+fn play(options: &Options, book: &Book, output: &mut impl Write) -> Result<()> {
+    let players = || anyhow::Ok([options.player(0)?, options.player(1)?]);
+    let names = players()?.map(|player| player.name());
+    let tables = (0..options.concurrency).map(|_| players().map(Table::new)).collect::<Result<_>>()?;
+    let (mut tally, mut times) = (Tally::default(), [Vec::new(), Vec::new()]);
+    let bar = super::progress_bar(2 * options.pairs(), "games")?;
+    let play_pair = |table: &mut Table, number| table.play_pair(book, number);
+    side_by_side::run(tables, options.pairs(), play_pair, |pair| {
+        pair.forfeits.iter().for_each(|forfeit| bar.suspend(|| eprintln!("{forfeit}")));
+        tally.forfeits += pair.forfeits.len();
+        tally.add_pair(pair.half_points);
+        times.iter_mut().zip(pair.times).for_each(|(all, latest)| all.extend(latest));
+        let standing = options.sprt.map(|sprt| sprt.weigh(tally.pairs));
+        let evidence = standing.map(|standing| format!(", {standing}")).unwrap_or_default();
+        bar.set_message(format!("{:.1}%{evidence}", 100.0 * tally.score()));
+        bar.inc(2);
+        match standing.and_then(|standing| standing.accepted()) {
+            Some(_) => ControlFlow::Break(()),
+            None => ControlFlow::Continue(()),
+        }
+    })?;
+    bar.finish_and_clear();
+
+    writeln!(output, "{} against {}\n{tally}", names[0], names[1])?;
+    if let Some(sprt) = options.sprt {
+        writeln!(output, "SPRT: {}", sprt.weigh(tally.pairs))?;
+    }
+    for (name, times) in names.iter().zip(times) {
+        let mean = times.iter().sum::<Duration>() / times.len().max(1) as u32;
+        let longest = times.into_iter().max().unwrap_or_default();
+        writeln!(output, "{name}: {mean:.1?} a move, {longest:.1?} at most")?;
     }
     Ok(())
-}
-
-fn given_openings(options: &Options, empty: &Board) -> Result<Vec<Board>> {
-    const MAX_BYTES: u64 = 1 << 20;
-    let Some(path) = &options.openings else {
-        return Ok(Vec::new());
-    };
-    let read = || {
-        let (mut bytes, is_piped) = (Vec::new(), path.as_os_str() == "-");
-        let source: Box<dyn Read> =
-            if is_piped { Box::new(std::io::stdin()) } else { Box::new(File::open(path)?) };
-        ensure!(source.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 <= MAX_BYTES, "it is over 1 MB");
-        openings::parse(&decode(&bytes), empty)
-    };
-    let given = read().with_context(|| path.display().to_string())?;
-    let symmetries = 0..usize::from(options.symmetries);
-    symmetries
-        .flat_map(|symmetry| given.iter().map(move |opening| openings::turned(opening, symmetry)))
-        .collect()
-}
-
-/// UTF-8, or the UTF-16 that Windows editors write.
-fn decode(bytes: &[u8]) -> String {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>())
-}
-
-fn play_match(options: &Options, players: &mut [Player; 2]) -> Result<Tally> {
-    let empty = Board::new(options.size, options.rule)?;
-    let mut given = given_openings(options, &empty)?.into_iter();
-    let (pairs, mut tally) = (options.games.div_ceil(2), Tally::default());
-    let mut workspace = vec![0; beepcade::WORKSPACE_WORDS];
-    let bar = super::progress_bar(2 * pairs, "games")?;
-    for pair in 0..pairs {
-        let mut rng = Rng::stream(options.seed, pair);
-        let opening = match given.next() {
-            Some(opening) => opening,
-            None => openings::random(&empty, LEVEL, &mut rng, &mut workspace)?,
-        };
-        let mut half_points = [0; 2];
-        for (black, half_points) in half_points.iter_mut().enumerate() {
-            let winner = match play_game(players, black, opening.clone(), &mut rng, &mut workspace)? {
-                Ending::Played(winner) => winner,
-                Ending::Forfeit { seat, cause } => {
-                    bar.suspend(|| eprintln!("{} forfeits: {cause:#}", players[seat].name));
-                    tally.forfeits += 1;
-                    Some(1 - seat)
-                }
-            };
-            *half_points = winner.map_or(1, |seat| if seat == 0 { 2 } else { 0 });
-            bar.inc(1);
-        }
-        tally.add_pair(half_points);
-        bar.set_message(format!("{:.1}%", 100.0 * tally.score()));
-    }
-    bar.finish_and_clear();
-    Ok(tally)
-}
-
-enum Ending {
-    /// With the winner's seat.
-    Played(Option<usize>),
-    Forfeit {
-        seat: usize,
-        cause: anyhow::Error,
-    },
-}
-
-fn play_game(
-    players: &mut [Player; 2],
-    black: usize,
-    mut board: Board,
-    rng: &mut Rng,
-    workspace: &mut [u32],
-) -> Result<Ending> {
-    for player in players.iter_mut() {
-        if let Brain::Engine(engine) = &mut player.brain {
-            engine.start(&board).with_context(|| format!("`{}`", player.name))?;
-        }
-    }
-    let seat_of = |stone| (black + stone as usize) % 2;
-    loop {
-        match board.outcome() {
-            Some(Outcome::Win(stone)) => return Ok(Ending::Played(Some(seat_of(stone)))),
-            Some(Outcome::Draw) => return Ok(Ending::Played(None)),
-            None => {}
-        }
-        let seat = seat_of(board.turn());
-        let chosen = players[seat].choose(&board, rng.next_u64(), workspace);
-        let played =
-            chosen.and_then(|spot| board.place(spot).with_context(|| format!("move {},{}", spot.x, spot.y)));
-        if let Err(cause) = played {
-            return Ok(Ending::Forfeit { seat, cause });
-        }
-    }
 }

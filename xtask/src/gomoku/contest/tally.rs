@@ -8,8 +8,8 @@ pub(super) struct Tally {
     /// Games by half points: losses, draws, wins.
     games: [u32; 3],
     /// Pairs of games from one opening, by half points.
-    pairs: [u32; 5],
-    pub(super) forfeits: u32,
+    pub(super) pairs: [u32; 5],
+    pub(super) forfeits: usize,
 }
 
 fn elo(score: f64) -> f64 {
