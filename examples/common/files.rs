@@ -46,7 +46,11 @@ fn read(path: &Path, max_bytes: u64) -> Result<Vec<u8>> {
 
 /// UTF-8, or UTF-16 with its byte-order mark, with any line endings. A stray byte becomes U+FFFD.
 pub fn decode(bytes: &[u8]) -> Result<String> {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    tidy(&encoding_rs::UTF_8.decode(bytes).0)
+}
+
+/// Decoded text as the readers want it: with plain line endings and no byte-order mark.
+pub fn tidy(text: &str) -> Result<String> {
     ensure!(!text.contains('\0'), "this is not a text file, or its encoding is not marked: save it as UTF-8");
     // Files that were joined have a mark each.
     Ok(text.replace('\u{FEFF}', "").replace("\r\n", "\n").replace('\r', "\n"))

@@ -5,15 +5,18 @@
 
 extern crate common;
 
-mod board;
-mod controls;
-mod panel;
-mod script;
-mod setup;
-mod step;
+#[path = "../common/handheld"]
+mod handheld {
+    pub(crate) mod board;
+    pub(crate) mod controls;
+    pub(crate) mod panel;
+    pub(crate) mod script;
+    pub(crate) mod setup;
+    pub(crate) mod step;
+}
 
-use script::Script;
-use setup::Setup;
+use handheld::script::Script;
+use handheld::setup::Setup;
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Ok(text) = common::files::decode(input) else { return };

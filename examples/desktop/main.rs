@@ -1,23 +1,17 @@
 //! beepcade on a desktop: in a window, in the terminal, or from a script. See `docs/desktop.md`.
 
-mod board;
 mod capture;
 #[path = "../common/mod.rs"]
 mod common;
-mod content;
-mod controls;
-mod edition;
-mod frame;
+#[path = "../common/handheld/mod.rs"]
+mod handheld;
 mod live;
 mod output;
-mod panel;
+mod own_files;
 mod picture;
 mod save;
-mod script;
 mod session;
-mod setup;
 mod sound;
-mod step;
 mod stop;
 #[cfg(test)]
 mod tests;
@@ -33,15 +27,16 @@ use same_file::Handle;
 
 use crate::capture::Outputs;
 use crate::common::files;
-use crate::content::Content;
-use crate::edition::Edition;
+use crate::handheld::content::Content;
+use crate::handheld::edition::{self, Edition};
+use crate::handheld::panel;
+use crate::handheld::script::Script;
+use crate::handheld::setup::Setup;
+use crate::handheld::step::Step;
 use crate::live::LiveOptions;
 use crate::output::Flagged;
 use crate::save::{SaveOptions, Saver};
-use crate::script::Script;
 use crate::session::Session;
-use crate::setup::Setup;
-use crate::step::Step;
 
 const AFTER_HELP: &str = "\
 Keys: the arrows; B is X, B or Space; A is Z or A; Start is P; Select is Tab; Enter confirms or pauses; Esc quits.
@@ -85,7 +80,7 @@ fn run(arguments: Arguments) -> Result<()> {
     let piped = inputs.iter().filter(|(_, path)| files::is_standard_input(path));
     ensure!(piped.count() <= 1, "only one FILE can be standard input");
     if let (Some(source), Some(path)) = (&arguments.setup.picture, &arguments.export_picture) {
-        let bmp = content::load_picture(source, &arguments.setup)?;
+        let bmp = own_files::load_picture(source, &arguments.setup)?;
         output::check(&inputs, &[("export-picture", path)], None)?;
         return output::replace(path, &bmp).with_context(|| files::name(path));
     }

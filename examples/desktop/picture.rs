@@ -6,6 +6,8 @@ use anyhow::{Result, anyhow, bail, ensure};
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, Rgb, RgbImage};
 
+use crate::handheld::bmp;
+
 /// A 24-bit BMP of the most pixels fits.
 pub(crate) const MAX_FILE_BYTES: usize = 320 << 20;
 const MAX_MEGAPIXELS: u64 = 100;
@@ -32,7 +34,7 @@ pub(crate) fn to_firmware_bmp(file: &[u8], side: u32) -> Result<Vec<u8>> {
     if square > side {
         picture = image::imageops::thumbnail(&picture, side, side);
     }
-    Ok(encode_rgb565(&picture))
+    Ok(bmp::encode_rgb565(picture.width(), |x, y| picture[(x, y)].0))
 }
 
 fn decode(file: &[u8]) -> Result<DynamicImage> {
@@ -107,28 +109,4 @@ fn flatten(picture: DynamicImage) -> RgbImage {
         let alpha = if is_alpha_unused { 255 } else { u32::from(alpha) };
         Rgb(color.map(|value| ((u32::from(value) * alpha + 255 * (255 - alpha)) / 255) as u8))
     })
-}
-
-/// The image crate cannot write a 16-bit BMP.
-fn encode_rgb565(picture: &RgbImage) -> Vec<u8> {
-    const HEADER_BYTES: u32 = 14 + 40 + 12;
-    const ONE_PLANE_OF_16_BITS: u32 = 1 | 16 << 16;
-    const BIT_FIELDS: u32 = 3;
-    let (width, height) = picture.dimensions();
-    let stride = (2 * width).next_multiple_of(4);
-    let file_header = [HEADER_BYTES + stride * height, 0, HEADER_BYTES];
-    let info_header = [40, width, height, ONE_PLANE_OF_16_BITS, BIT_FIELDS, stride * height, 0, 0, 0, 0];
-    let masks = [0xF800, 0x07E0, 0x001F];
-
-    let mut file = b"BM".to_vec();
-    file.extend(file_header.into_iter().chain(info_header).chain(masks).flat_map(u32::to_le_bytes));
-    let narrow = |value: u8, most: u16| (u16::from(value) * most + 127) / 255;
-    for row in picture.rows().rev() {
-        let end = file.len() + stride as usize;
-        for &Rgb([red, green, blue]) in row {
-            file.extend((narrow(red, 31) << 11 | narrow(green, 63) << 5 | narrow(blue, 31)).to_le_bytes());
-        }
-        file.resize(end, 0);
-    }
-    file
 }

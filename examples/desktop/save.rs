@@ -9,11 +9,9 @@ use beepcade::{Core, Games, RestoreError};
 use clap::Args;
 
 use crate::common::{self, files};
+use crate::handheld::setup::MAX_SAVE_BYTES;
+use crate::handheld::stored;
 use crate::output::{self, Place};
-use crate::setup::MAX_SAVE_BYTES;
-
-/// What the console gets for a file that is too large, or that it would take for blank flash.
-const NOT_A_SAVE: &[u8] = b"?";
 
 #[derive(Args, Clone, Debug, Default)]
 pub(crate) struct SaveOptions {
@@ -69,12 +67,7 @@ impl Saver {
         if let Some(found) = output::if_found(File::open(&file))? {
             found.take(MAX_SAVE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         }
-        let is_blank = [0x00, 0xFF].iter().any(|blank| bytes.iter().all(|byte| byte == blank));
-        let found = match bytes.len() {
-            0 => None,
-            1..=MAX_SAVE_BYTES if !is_blank => Some(bytes),
-            _ => Some(NOT_A_SAVE.to_vec()),
-        };
+        let found = (!bytes.is_empty()).then(|| stored::for_console(&bytes).to_vec());
         Ok(Self { name, file, found, buffer: vec![0; MAX_SAVE_BYTES], stored: Vec::new(), is_failing: false })
     }
 

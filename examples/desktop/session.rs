@@ -3,24 +3,24 @@
 //! All work, thinking included, is finished before the clock moves on. What happens therefore depends
 //! only on the setup and on what the hands do in each millisecond, and a recording holds both.
 
-use anyhow::{Context, Result, ensure};
-use beepcade::game::Info;
+use anyhow::{Result, ensure};
 use beepcade::languages::BUILT_IN;
-use beepcade::mock::Pad;
-use beepcade::{AllGames, Arcade, Console, Core, Reading, State, WORKSPACE_WORDS};
+use beepcade::{AllGames, Core, Reading};
 
 use crate::capture::{Captures, Outputs, Tick};
-use crate::content::Content;
-use crate::edition::Edition;
-use crate::frame::Frame;
+use crate::handheld::content::Content;
+use crate::handheld::edition::Edition;
+use crate::handheld::frame::Frame;
+use crate::handheld::setup::Setup;
+use crate::handheld::start::{self, Handheld};
+use crate::handheld::step::Step;
+use crate::handheld::summary;
+use crate::handheld::voice::Voice;
 use crate::save::Saver;
-use crate::setup::Setup;
-use crate::sound::Voice;
-use crate::step::Step;
 use crate::stop;
 
 pub(crate) struct Session<G: Edition = AllGames> {
-    console: Console<'static, Pad, Frame, Voice, G>,
+    console: Handheld<G>,
     captures: Captures,
     saver: Option<Saver>,
     notes: Vec<String>,
@@ -35,28 +35,11 @@ impl<G: Edition> Session<G> {
         outputs: &Outputs,
         mut saver: Option<Saver>,
     ) -> Result<Self> {
-        let workspace = vec![0; WORKSPACE_WORDS].leak();
-        let mut arcade = Arcade::with_games(content.games, workspace, setup.seed.unwrap_or_default());
-        if let Some(game) = setup.game {
-            arcade = arcade.opening_on(game.id());
-        }
-        if let Some(song) = content.song {
-            arcade = arcade.with_music(song);
-        }
-        let mut console = Console::new(
-            G::of(arcade.with_languages(BUILT_IN)),
-            Pad::with_controls(setup.controls()),
-            Frame::new(setup.screen())?,
-            Voice::default(),
-        )
-        .context("cannot start the console")?;
+        let mut console = start::handheld(setup, content, BUILT_IN)?;
         let mut notes = Vec::new();
         let bytes = setup.save_bytes.as_deref().unwrap_or_default();
         let verdict = console.core_mut().restore(bytes);
-        if let Some(challenge) = &setup.challenge {
-            ensure!(!setup.is_first_edition, "a challenge needs the line `edition 2` in the script");
-            console.core_mut().open_challenge(challenge).with_context(|| format!("challenge {challenge}"))?;
-        }
+        start::open_challenge(console.core_mut(), setup)?;
         let captures = Captures::create(outputs, setup, console.display())?;
         if let Some(saver) = &mut saver {
             notes.extend(saver.begin(console.core_mut(), bytes, verdict)?);
@@ -119,13 +102,7 @@ impl<G: Edition> Session<G> {
     /// Where the run stands, as one line of JSON.
     pub(crate) fn summary(&self) -> String {
         let core = self.core();
-        let game = core.game().map_or("menu", Info::id);
-        let state = match core.state() {
-            State::Playing => "playing",
-            State::Paused => "paused",
-            State::Over => "over",
-            _ => "title",
-        };
+        let (game, state) = summary::game_and_state(core);
         let (pixels_sent, millis) = (self.frame().pixels_sent(), self.millis);
         let offered = core.offered().map(|info| format!("\"{}\"", info.id())).collect::<Vec<_>>().join(",");
         format!(

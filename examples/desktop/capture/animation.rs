@@ -7,7 +7,7 @@ use beepcade::Rect;
 use gif::{DisposalMethod, Encoder, Repeat};
 
 use super::{Capture, Tick, Writer};
-use crate::frame::Frame;
+use crate::handheld::frame::Frame;
 
 /// GIF counts in hundredths of a second, and browsers stretch any delay below two of them.
 const FRAME_HUNDREDTHS: u16 = 2;

@@ -14,11 +14,11 @@ use beepcade::Reading;
 use clap::Args;
 
 use crate::common::files;
-use crate::frame::Frame;
+use crate::handheld::frame::Frame;
+use crate::handheld::script::Answer;
+use crate::handheld::setup::Setup;
+use crate::handheld::voice::Voice;
 use crate::output::{Draft, Flagged};
-use crate::script::Answer;
-use crate::setup::Setup;
-use crate::sound::Voice;
 
 #[derive(Args, Clone, Debug, Default)]
 pub(crate) struct Outputs {

@@ -5,10 +5,10 @@ use std::io::Write;
 use anyhow::Result;
 
 use super::{Capture, Tick, Writer};
-use crate::frame::Frame;
-use crate::script::Answer;
-use crate::setup::Setup;
-use crate::step::Step;
+use crate::handheld::frame::Frame;
+use crate::handheld::script::Answer;
+use crate::handheld::setup::Setup;
+use crate::handheld::step::Step;
 
 pub(super) struct Recording {
     file: Writer,

@@ -7,7 +7,7 @@ use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
 
 use super::{Capture, Tick, Writer};
-use crate::frame::Frame;
+use crate::handheld::frame::Frame;
 
 pub(super) struct Screenshot(pub(super) Writer);
 

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use hound::{SampleFormat, WavSpec, WavWriter};
 
 use super::{Capture, Tick, Writer};
-use crate::frame::Frame;
+use crate::handheld::frame::Frame;
 use crate::sound::{SAMPLE_RATE, SquareWave};
 
 /// The format counts its bytes in 32 bits.

@@ -2,8 +2,8 @@
 
 use beepcade::{Display, Screen};
 
-use crate::board::Board;
-use crate::frame::{Color, Frame};
+use crate::handheld::board::Board;
+use crate::handheld::frame::{Color, Frame};
 
 const BLACK: Color = [0; 3];
 

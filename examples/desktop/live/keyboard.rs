@@ -7,8 +7,8 @@ use beepcade::{Buttons, Controls};
 use crossterm::event::KeyCode;
 use winit::keyboard::{Key, KeyCode as Position, NamedKey, PhysicalKey};
 
-use super::keypad::{KeyAction, Keypad};
 use super::keys;
+use crate::handheld::keypad::{KeyAction, Keypad};
 
 const DIGITS: [[Position; 2]; 10] = [
     [Position::Digit0, Position::Numpad0],

@@ -2,10 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use beepcade::{Button, Buttons, Controls, Reading};
+use beepcade::{Button, Buttons, Controls};
 use crossterm::event::KeyCode;
 
-use super::keypad::{KeyAction, Keypad};
+use crate::handheld::key::Key;
+use crate::handheld::keypad::{KeyAction, Keypad};
 
 /// One line that names the keys.
 pub(crate) fn legend(controls: Controls) -> String {
@@ -31,7 +32,7 @@ fn button(key: KeyCode) -> Option<Button> {
         KeyCode::Right => Button::Right,
         KeyCode::Char('z' | 'Z' | 'a' | 'A') | KeyCode::Backspace => Button::A,
         KeyCode::Char('x' | 'X' | 'b' | 'B' | ' ') => Button::B,
-        KeyCode::Char('p' | 'P') | KeyCode::Enter => Button::Start,
+        KeyCode::Char('p' | 'P') => Button::Start,
         KeyCode::Tab => Button::Select,
         _ => return None,
     })
@@ -45,12 +46,17 @@ fn digit(key: KeyCode) -> Option<u8> {
     }
 }
 
+fn meaning(key: KeyCode) -> Option<Key> {
+    let enter = (key == KeyCode::Enter).then_some(Key::Enter);
+    enter.or(button(key).map(Key::Button)).or(digit(key).map(Key::Digit))
+}
+
 fn is_quit(key: KeyCode) -> bool {
     matches!(key, KeyCode::Char('q' | 'Q') | KeyCode::Esc)
 }
 
 pub(super) fn has_meaning(key: KeyCode) -> bool {
-    is_quit(key) || button(key).is_some() || digit(key).is_some()
+    is_quit(key) || meaning(key).is_some()
 }
 
 /// Passes a key on to the keypad, or breaks if it means quit.
@@ -60,31 +66,11 @@ pub(crate) fn handle(
     controls: Controls,
     keypad: &mut Keypad,
 ) -> ControlFlow<()> {
-    let is_press = action != KeyAction::Up;
-    if is_quit(key) && is_press {
+    if is_quit(key) && action != KeyAction::Up {
         return ControlFlow::Break(());
     }
-    let has = |buttons: Buttons| controls.buttons().contains(buttons);
-    // In a game Enter is Start itself where it can be held, so that holding it restarts.
-    let is_start = has(Button::Start.into()) && action == KeyAction::Down && keypad.is_idle_in_game();
-    match button(key) {
-        Some(_) if key == KeyCode::Enter && is_press && !is_start => {
-            keypad.strike(Reading::NONE.with_enter(true))
-        }
-        Some(button) if has(button.into()) => keypad.push(button.into(), action),
-        _ if !is_press => {}
-        Some(Button::Start) => keypad.strike(Reading::NONE.with_enter(true)),
-        // A terminal cannot tell of two keys together.
-        Some(Button::Select) if has(Button::A | Button::B) => {
-            keypad.push(Button::A | Button::B, KeyAction::Tap)
-        }
-        Some(Button::Select) if !has(Button::Up.into()) => {
-            keypad.push(Button::Left | Button::Right, KeyAction::Tap)
-        }
-        Some(Button::Up | Button::Left) if controls.has_encoder() => keypad.turn(-1),
-        Some(Button::Down | Button::Right) if controls.has_encoder() => keypad.turn(1),
-        Some(_) => {}
-        None => digit(key).into_iter().for_each(|digit| keypad.strike(Reading::NONE.with_digit(digit))),
+    if let Some(key) = meaning(key) {
+        key.work(action, controls, keypad);
     }
     ControlFlow::Continue(())
 }

@@ -2,7 +2,6 @@
 
 pub(crate) mod cells;
 pub(crate) mod keyboard;
-pub(crate) mod keypad;
 pub(crate) mod keys;
 pub(crate) mod mouse;
 mod pace;
@@ -17,13 +16,13 @@ use anyhow::{Context, Result};
 use clap::Args;
 use winit::event_loop::EventLoop;
 
-use self::keypad::Keypad;
 use self::pace::Pacer;
 use self::terminal::Terminal;
-use crate::board::Board;
-use crate::frame::Frame;
+use crate::handheld::board::Board;
+use crate::handheld::frame::Frame;
+use crate::handheld::keypad::Keypad;
+use crate::handheld::setup::Setup;
 use crate::session::Session;
-use crate::setup::Setup;
 use crate::sound::Speaker;
 use crate::{common, stop};
 

@@ -3,7 +3,7 @@
 use beepcade::Point;
 use winit::event::MouseScrollDelta;
 
-use super::keypad::Keypad;
+use crate::handheld::keypad::Keypad;
 
 /// How far a touchpad scrolls for one detent, in window pixels.
 const DETENT: f64 = 40.0;

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use beepcade::State;
 
-use super::keypad::Keypad;
+use crate::handheld::keypad::Keypad;
 use crate::session::Session;
 use crate::sound::Speaker;
 

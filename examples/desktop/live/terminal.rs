@@ -15,11 +15,11 @@ use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 
 use super::cells::{self, Cell, Size};
-use super::keypad::{KeyAction, Keypad};
 use super::{Frontend, keys};
-use crate::board::Board;
 use crate::common;
-use crate::frame::{Color, Frame};
+use crate::handheld::board::Board;
+use crate::handheld::frame::{Color, Frame};
+use crate::handheld::keypad::{KeyAction, Keypad};
 
 /// The keys, and a line of advice.
 const FOOTER_ROWS: usize = 2;

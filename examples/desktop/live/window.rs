@@ -17,9 +17,9 @@ use super::keyboard::Keyboard;
 use super::keys;
 use super::mouse::Mouse;
 use super::pace::Pacer;
-use crate::frame::Frame;
+use crate::handheld::frame::Frame;
+use crate::handheld::setup::Setup;
 use crate::session::Session;
-use crate::setup::Setup;
 use crate::{common, stop};
 
 /// The window opens at the largest whole scale within this.

@@ -5,43 +5,15 @@ mod device;
 #[cfg(not(any(windows, target_os = "macos")))]
 mod pipe;
 
-use std::convert::Infallible;
-
-use beepcade::{Buzzer, Tone, Volume};
-
 #[cfg(any(windows, target_os = "macos"))]
 use self::device::open;
 #[cfg(not(any(windows, target_os = "macos")))]
 use self::pipe::open;
+use crate::handheld::voice::Voice;
 
 pub(crate) const SAMPLE_RATE: u32 = 48_000;
 /// A square wave is harsh, so it plays well below full scale.
 const AMPLITUDE: u32 = 4000;
-
-/// The desktop's buzzer: what it is to sound just now.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Voice {
-    pub(crate) tone: Option<Tone>,
-    pub(crate) volume: Volume,
-}
-
-impl Buzzer for Voice {
-    type Error = Infallible;
-
-    fn set_tone(&mut self, tone: Option<Tone>) -> Result<(), Infallible> {
-        self.tone = tone;
-        Ok(())
-    }
-
-    fn has_volume(&self) -> bool {
-        true
-    }
-
-    fn set_volume(&mut self, volume: Volume) -> Result<(), Infallible> {
-        self.volume = volume;
-        Ok(())
-    }
-}
 
 /// Turns tones into samples.
 pub(crate) struct SquareWave {

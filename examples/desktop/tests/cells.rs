@@ -2,8 +2,8 @@ use beepcade::{Display, Rect, Screen};
 use proptest::prelude::*;
 
 use super::shared;
-use crate::board::Board;
-use crate::frame::Frame;
+use crate::handheld::board::Board;
+use crate::handheld::frame::Frame;
 use crate::live::cells::{best_board, nearest_of_256, render};
 
 fn text(frame: &Frame, room: (usize, usize)) -> Vec<String> {

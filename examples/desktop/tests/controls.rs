@@ -6,16 +6,16 @@ use crossterm::event::KeyCode;
 use winit::event::MouseScrollDelta;
 
 use super::folder::Folder;
-use crate::board::Board;
 use crate::capture::Outputs;
-use crate::content::Content;
-use crate::controls::ControlSet;
-use crate::live::keypad::{KeyAction, Keypad};
+use crate::handheld::board::Board;
+use crate::handheld::content::Content;
+use crate::handheld::controls::ControlSet;
+use crate::handheld::keypad::{KeyAction, Keypad};
+use crate::handheld::setup::{GameName, Setup};
+use crate::handheld::step::Step;
 use crate::live::mouse::Mouse;
 use crate::live::{keys, window};
 use crate::session::Session;
-use crate::setup::{GameName, Setup};
-use crate::step::Step;
 
 struct Desk {
     setup: Setup,

@@ -1,8 +1,8 @@
 use beepcade::{Button, Reading};
 
-use crate::live::keypad::KeyAction::{self, Down, LongTap, Tap, Up};
-use crate::live::keypad::Keypad;
-use crate::step::Step;
+use crate::handheld::keypad::KeyAction::{self, Down, LongTap, Tap, Up};
+use crate::handheld::keypad::Keypad;
+use crate::handheld::step::Step;
 
 /// Two seconds of what is held after events at these times, as script steps less the last.
 fn held(events: impl IntoIterator<Item = (u64, Button, KeyAction)>) -> String {

@@ -112,7 +112,7 @@ fn an_output_is_replaced_whole_through_its_link_and_a_device_is_written_as_it_is
 #[cfg(unix)]
 #[test]
 fn a_files_name_stays_text_in_a_recording_a_note_and_an_error() {
-    use crate::content::Content;
+    use crate::handheld::content::Content;
     use crate::session::Session;
     const NAME: &str = "a\u{1b}[2J\u{9b}\u{202e}\nstart";
     const SHOWN: &str = r"a\u{1b}[2J\u{9b}\u{202e}\nstart";

@@ -11,11 +11,11 @@ use image::codecs::gif::GifDecoder;
 use super::folder::{Folder, taps};
 use super::shared;
 use crate::capture::Outputs;
-use crate::content::Content;
-use crate::frame::Frame;
-use crate::live::keypad::{KeyAction, Keypad};
+use crate::handheld::content::Content;
+use crate::handheld::frame::Frame;
+use crate::handheld::keypad::{KeyAction, Keypad};
+use crate::handheld::script::Script;
 use crate::live::{self, Frontend};
-use crate::script::Script;
 use crate::session::Session;
 
 #[path = "../../../tests/audio/reference.rs"]

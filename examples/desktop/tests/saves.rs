@@ -3,8 +3,8 @@ use std::fs;
 use crc::{CRC_32_ISO_HDLC, Crc};
 
 use super::folder::{Folder, taps};
-use crate::content::Content;
-use crate::script::Script;
+use crate::handheld::content::Content;
+use crate::handheld::script::Script;
 use crate::session::Session;
 
 const SLIDE: &str = "--board oled --game slide --save @save";

@@ -5,9 +5,9 @@ use proptest::prelude::*;
 
 use super::shared;
 use crate::common::files;
-use crate::script::Script;
-use crate::setup::Setup;
-use crate::step::Step;
+use crate::handheld::script::Script;
+use crate::handheld::setup::Setup;
+use crate::handheld::step::Step;
 
 fn read(bytes: &[u8]) -> Script {
     Script::parse(&files::decode(bytes).unwrap()).unwrap()

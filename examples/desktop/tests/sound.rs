@@ -45,7 +45,7 @@ fn sound_follows_the_device_at_its_own_rate_and_a_missing_one_is_sought_once_a_s
     let mut play_second = |rate: Option<u32>| {
         socket.borrow_mut().rate = rate;
         for _ in 0..1000 {
-            speaker.push(crate::sound::Voice { tone: Tone::from_hertz(440), ..Default::default() });
+            speaker.push(crate::handheld::voice::Voice { tone: Tone::from_hertz(440), ..Default::default() });
             speaker.flush();
         }
         let samples = std::mem::take(&mut socket.borrow_mut().samples);

@@ -1,9 +1,9 @@
 use beepcade::{Button, Buttons, Display, Rect, Screen};
 use winit::keyboard::{Key, KeyCode as Position};
 
-use crate::frame::Frame;
+use crate::handheld::frame::Frame;
+use crate::handheld::keypad::Keypad;
 use crate::live::keyboard::Keyboard;
-use crate::live::keypad::Keypad;
 use crate::live::window;
 
 fn settled(keypad: &mut Keypad) -> Buttons {

@@ -2,7 +2,7 @@
 
 use beepcade::{AllGames, Arcade, Games, Only, additions};
 
-use crate::script::Answer;
+use super::script::Answer;
 
 pub(crate) trait Edition: Games + Sized {
     fn of(arcade: Arcade<'static>) -> Arcade<'static, Self>;

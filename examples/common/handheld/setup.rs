@@ -8,10 +8,10 @@ use beepcade::languages::BUILT_IN;
 use beepcade::{Challenge, Controls, Screen};
 use clap::{Args, ValueEnum};
 
-use crate::board::Board;
+use super::board::Board;
+use super::controls::ControlSet;
+use super::panel::Panel;
 use crate::common::{self, files};
-use crate::controls::ControlSet;
-use crate::panel::Panel;
 
 /// A save counts its length in 16 bits.
 pub(crate) const MAX_SAVE_BYTES: usize = u16::MAX as usize;

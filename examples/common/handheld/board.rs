@@ -1,4 +1,4 @@
-//! The handhelds that the desktop can stand in for.
+//! The handhelds that a computer can stand in for.
 
 use std::fmt;
 use std::str::FromStr;

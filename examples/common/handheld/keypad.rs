@@ -61,7 +61,7 @@ pub(crate) struct Keypad {
     timed: Option<TimedPress>,
     last_tap: (Buttons, u64),
     repeats: u32,
-    pub(super) is_in_game: bool,
+    pub(crate) is_in_game: bool,
 }
 
 impl Keypad {

@@ -13,6 +13,14 @@ pub(crate) enum Panel {
 }
 
 impl Panel {
+    pub(crate) fn of(screen: Screen) -> Self {
+        match screen.format() {
+            PixelFormat::Grey4 => Self::Grey,
+            _ if screen.is_mono() => Self::Mono,
+            _ => Self::Color,
+        }
+    }
+
     pub(crate) fn sized_as(self, screen: Screen) -> Screen {
         let of_size = match self {
             Self::Color => Screen::color,

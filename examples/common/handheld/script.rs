@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::setup::Setup;
-use crate::step::Step;
+use super::setup::Setup;
+use super::step::Step;
 
 const MAX_HOURS: u64 = 24;
 

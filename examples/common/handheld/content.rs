@@ -1,16 +1,13 @@
-//! The user's own files, read and checked before anything opens.
+//! The games, with the user's own picture, sudokus and song, checked before anything opens.
 
 use std::num::NonZeroU16;
-use std::path::Path;
 
 use anyhow::Result;
-use beepcade::AllGames;
 use beepcade::audio::Song;
+use beepcade::{AllGames, Screen};
 
-use crate::common::files;
-use crate::picture;
-use crate::script::Answer;
-use crate::setup::Setup;
+use super::script::Answer;
+use super::setup::Setup;
 
 /// The games and the music that the console is given.
 ///
@@ -21,16 +18,19 @@ pub(crate) struct Content {
 }
 
 impl Content {
-    pub(crate) fn load(setup: &Setup) -> Result<Self> {
-        let games = if setup.is_first_edition { AllGames::bare() } else { every_game_in_full() };
-        let mut content = Self { games, song: load_song(setup)? };
-        if let Some(path) = &setup.picture {
-            content.use_picture(load_picture(path, setup)?)?;
+    /// The games as they come.
+    pub(crate) fn built_in(setup: &Setup) -> Self {
+        Self {
+            games: if setup.is_first_edition { AllGames::bare() } else { every_game_in_full() },
+            song: None,
         }
-        if let Some(path) = &setup.puzzle {
-            files::load_text(path, files::MAX_TEXT_BYTES, |text| content.use_puzzles(text))?;
-        }
-        Ok(content)
+    }
+
+    pub(crate) fn use_song(&mut self, text: String, setup: &Setup) -> Result<()> {
+        let song = Song::parse(text.leak())?;
+        let song = setup.song_step.map_or(song, |millis| song.with_step_millis(millis.get()));
+        self.song = Some(song.with_arpeggio_millis(setup.arpeggio.map_or(0, NonZeroU16::get)));
+        Ok(())
     }
 
     #[cfg(feature = "gomoku")]
@@ -45,7 +45,7 @@ impl Content {
     pub(crate) fn dictate(&mut self, _: &[Answer]) {}
 
     #[cfg(feature = "slide")]
-    fn use_picture(&mut self, bmp: Vec<u8>) -> Result<()> {
+    pub(crate) fn use_picture(&mut self, bmp: Vec<u8>) -> Result<()> {
         use beepcade::slide::Picture;
         self.games.slide =
             self.games.slide.clone().with_pictures(vec![Picture::from_bmp(bmp.leak())?].leak());
@@ -53,12 +53,12 @@ impl Content {
     }
 
     #[cfg(not(feature = "slide"))]
-    fn use_picture(&mut self, _: Vec<u8>) -> Result<()> {
+    pub(crate) fn use_picture(&mut self, _: Vec<u8>) -> Result<()> {
         anyhow::bail!("--picture needs the cargo feature `slide`")
     }
 
     #[cfg(feature = "sudoku")]
-    fn use_puzzles(&mut self, text: String) -> Result<()> {
+    pub(crate) fn use_puzzles(&mut self, text: String) -> Result<()> {
         use beepcade::sudoku::{Puzzles, Solutions, WORKSPACE_WORDS};
         let text: &str = text.leak();
         self.games.sudoku = self.games.sudoku.clone().with_puzzles(text)?;
@@ -76,7 +76,7 @@ impl Content {
     }
 
     #[cfg(not(feature = "sudoku"))]
-    fn use_puzzles(&mut self, _: String) -> Result<()> {
+    pub(crate) fn use_puzzles(&mut self, _: String) -> Result<()> {
         anyhow::bail!("--puzzle needs the cargo feature `sudoku`")
     }
 }
@@ -92,20 +92,10 @@ fn every_game_in_full() -> AllGames {
     games
 }
 
-/// The picture as firmware for the board would hold it.
-pub(crate) fn load_picture(path: &Path, setup: &Setup) -> Result<Vec<u8>> {
-    let screen = setup.screen();
-    // Any other size would be scaled again by the game, which drops whole rows and columns.
+/// A picture of any other size would be scaled again by the game, which drops whole rows and columns.
+pub(crate) fn picture_side(screen: Screen) -> u32 {
     #[cfg(feature = "slide")]
-    let side = beepcade::slide::Slide::picture_side(screen).into();
+    return beepcade::slide::Slide::picture_side(screen).into();
     #[cfg(not(feature = "slide"))]
-    let side = screen.width().min(screen.height()) as u32;
-    files::load(path, picture::MAX_FILE_BYTES, |file| picture::to_firmware_bmp(&file, side))
-}
-
-fn load_song(setup: &Setup) -> Result<Option<Song<'static>>> {
-    let Some(path) = &setup.song else { return Ok(None) };
-    let song = files::load_text(path, Song::MAX_TEXT_BYTES, |text| Ok(Song::parse(text.leak())?))?;
-    let song = setup.song_step.map_or(song, |millis| song.with_step_millis(millis.get()));
-    Ok(Some(song.with_arpeggio_millis(setup.arpeggio.map_or(0, NonZeroU16::get))))
+    return screen.width().min(screen.height()) as u32;
 }
