@@ -31,10 +31,11 @@ pub struct Challenge {
     pub(super) code: Code,
 }
 
-type Id = heapless::String<32, u8>;
+/// As long as the longest id that a console accepts.
+type Id = heapless::String<{ u8::MAX as usize }, u8>;
 
 impl Challenge {
-    /// An id that is too long is left out.
+    /// `game` is the id of a game in a console, or is otherwise known to fit.
     pub(super) fn new(game: &str, code: Code) -> Self {
         let mut game = Id::try_from(game).unwrap_or_default();
         game.make_ascii_lowercase();

@@ -1,12 +1,14 @@
 //! Codes: as text, on other boards, and entered with the buttons.
 
 use beepcade::Button::{A, B, Down, Left, Right, Start, Up};
-use beepcade::{AllGames, Arcade, Buttons, Challenge, ChallengeError, Games, State, WORKSPACE_WORDS};
+use beepcade::game::{Game, Info, Outcome, Pace, Stage, Step};
+use beepcade::gfx::{Canvas, Color, Damage};
+use beepcade::{AllGames, Arcade, Buttons, Challenge, ChallengeError, Games, State, WORKSPACE_WORDS, sprite};
 use proptest::prelude::*;
 
 use crate::assert_shows;
 use crate::common::{GAMEKIT, GAMES, OLED, Rig, TWO_BUTTONS, arcade, cases, rig, rig_of, tap};
-use crate::quiz::{finish, quiz};
+use crate::quiz::{Quiz, finish, quiz};
 
 fn open<G: Games>(rig: &mut Rig<G>, code: &str) -> Result<(), ChallengeError> {
     rig.console_mut().core_mut().open_challenge(&code.parse().unwrap())?;
@@ -26,7 +28,7 @@ fn a_code_reads_as_people_type_it_and_says_what_it_expected() {
     let own: Challenge = "pub-quiz-2-12345".parse().unwrap();
     assert_eq!((own.game(), own.number()), (Some("pub-quiz-2"), 12_345));
     assert_eq!("12345-1".parse::<Challenge>().unwrap().game(), None);
-    let long = format!("{}-12345", "x".repeat(33));
+    let long = format!("{}-12345", "x".repeat(256));
     for bad in [
         "",
         "slide",
@@ -138,9 +140,48 @@ fn a_code_is_entered_with_the_buttons_and_leaves_the_chosen_options_alone() {
     assert!(rig.core().games().seed != seed && rig.core().games().level == 0);
 }
 
+/// A game that is only its id, which is as long as a console allows.
+struct Longest;
+
+const LONGEST_ID: &str = match str::from_utf8(&[b'x'; 255]) {
+    Ok(id) => id,
+    Err(_) => unreachable!(),
+};
+
+impl Game for Longest {
+    fn info(&self) -> &'static Info {
+        const { &Info::new(LONGEST_ID, "Longest", Pace::TurnBased, sprite!["#"], [Color::GREEN; 3]) }
+    }
+
+    fn start(&mut self, _: &Stage, _: u64) {}
+
+    fn step(&mut self, _: &mut Step<'_>) {}
+
+    fn outcome(&self, _: &Stage) -> Option<Outcome> {
+        None
+    }
+
+    fn damage(&mut self, _: &Stage, _: &mut Damage) {}
+
+    fn paint(&self, _: &Stage, _: &mut Canvas<'_>) {}
+}
+
+#[test]
+fn a_code_holds_the_longest_id_that_a_game_may_have() {
+    let mut first = rig(Longest, OLED, Buttons::GAMEPAD, 42);
+    tap(&mut first, &[B]);
+    let shared = code(&first);
+    assert_eq!(shared, format!("{LONGEST_ID}-00042"));
+
+    let mut second = rig((Quiz::default(), Longest), OLED, Buttons::GAMEPAD, 1);
+    open(&mut second, &shared).unwrap();
+    tap(&mut second, &[B]);
+    assert_eq!(code(&second), shared);
+}
+
 #[test]
 fn a_code_is_entered_with_three_buttons() {
-    let mut rig = rig(crate::quiz::Quiz::default(), OLED, Left | Right | B, 1);
+    let mut rig = rig(Quiz::default(), OLED, Left | Right | B, 1);
     tap(&mut rig, &[Right, Right, Right, B, Right, B]);
     tap(&mut rig, &[Right, B, Left, B, B, B, Right, Right, B, Right]);
     assert_eq!(rig.core().state(), State::Title);
