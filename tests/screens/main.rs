@@ -1,4 +1,4 @@
-//! Small, round and grey screens.
+//! Small, round and grey screens, and the manual's pictures.
 
 #![cfg(all(feature = "default", feature = "golden"))]
 
@@ -7,6 +7,7 @@ mod common;
 mod fit;
 mod offers;
 mod pictures;
+mod scenes;
 
 use beepcade::languages::BUILT_IN;
 use beepcade::{AllGames, Button, Buttons, Screen, State};

@@ -4,22 +4,22 @@ use beepcade::Button::{B, Down, Start, Up};
 use beepcade::mock::Panel;
 use beepcade::{Display, Point, Rect, Screen, State};
 
-use crate::common::{OLED, Rig, UNUSUAL_SCREENS, tap};
+use crate::common::{ARCADE, GAMEKIT, OLED, Rig, UNUSUAL_SCREENS, tap};
 use crate::{begin, offered, opened};
 
 const GAP: i32 = 4;
 const BORDER: [u8; 3] = [96; 3];
 
-type Picture = Vec<[u8; 3]>;
+pub(crate) type Picture = Vec<[u8; 3]>;
 
-fn picture(rig: &Rig) -> Picture {
+pub(crate) fn picture(rig: &Rig) -> Picture {
     rig.check_picture().unwrap();
     rig.read_text().unwrap();
     rig.panel().pixels().collect()
 }
 
 /// Compares `rows` of pictures, each enlarged by `zoom`, with the PNG at `path`.
-fn check_sheet(rows: &[Vec<Picture>], screen: Screen, zoom: i32, path: &str) {
+pub(crate) fn check_sheet(rows: &[Vec<Picture>], screen: Screen, zoom: i32, path: &str) {
     let (across, down) = (zoom * screen.width() + GAP, zoom * screen.height() + GAP);
     let columns = rows.iter().map(Vec::len).max().unwrap() as i32;
     let (width, height) = (columns * across + GAP, rows.len() as i32 * down + GAP);
@@ -79,7 +79,8 @@ fn every_screen_shows_its_pages_as_their_sheet_does() {
 
 #[test]
 fn the_gallery_shows_what_the_console_does() {
-    for (name, screen) in [("128x64", OLED)].into_iter().chain(UNUSUAL_SCREENS) {
+    let boards = [("240x240", GAMEKIT), ("160x128", ARCADE), ("128x64", OLED)];
+    for (name, screen) in boards.into_iter().chain(UNUSUAL_SCREENS) {
         let games = offered(screen).into_iter().map(|game| pages_of(game, screen, "en").swap_remove(1));
         let row: Vec<_> =
             [pages_of_the_console(screen, "en").swap_remove(0)].into_iter().chain(games).collect();

@@ -57,7 +57,12 @@ fn every_link_between_pages_arrives() {
             let target = match file {
                 "" => root().join(page),
                 _ if file.ends_with(".md") => root().join(page).with_file_name(file),
-                _ => continue,
+                // The packaged crate has neither the gallery nor the firmware crates.
+                _ if link.contains("://") || !root().join("xtask").exists() => continue,
+                _ => {
+                    assert!(root().join(page).with_file_name(file).exists(), "{}: {link}", page.display());
+                    continue;
+                }
             };
             let found = fs::read_to_string(target).unwrap_or_else(|_| panic!("{}: {link}", page.display()));
             let is_there = |line: &str| line.starts_with('#') && anchor(line) == place;
