@@ -11,12 +11,17 @@ mod sounds;
 mod view;
 pub(crate) mod words;
 
+#[cfg(feature = "gomoku-large")]
+#[doc(hidden)]
+pub use engine::LargeProbe;
 #[doc(hidden)]
 pub use engine::Probe;
 pub use engine::{
     Attack, Ban, Board, Five, Level, Limits, Opponent, Outcome, PlaceError, Problem, Rule, Search,
     SearchError, Solver, Spot, Stone, Verdict,
 };
+#[cfg(feature = "gomoku-large")]
+pub use engine::{LargeSearch, Network, NetworkError, SharedTable};
 
 pub use super::shared::SizeError;
 use crate::codec::{Invalid, Reader, Writer};

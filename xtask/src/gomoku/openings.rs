@@ -13,6 +13,19 @@ pub(super) struct Balance {
 
 /// Scatters a few stones over some part of the `empty` board until they make a level game.
 pub(super) fn random(empty: &Board, balance: Balance, rng: &mut Rng, workspace: &mut [u32]) -> Result<Board> {
+    random_by(empty, balance, rng, |board, limits| {
+        let (_, search) = super::think(board, limits, 0, workspace)?;
+        Ok((search.nodes() > 0).then_some(search.score()))
+    })
+}
+
+/// The same by any engine's `score`, of which a forced move has none.
+pub(super) fn random_by(
+    empty: &Board,
+    balance: Balance,
+    rng: &mut Rng,
+    mut score: impl FnMut(&Board, Limits) -> Result<Option<i16>>,
+) -> Result<Board> {
     let size = u32::from(empty.size());
     // A quick look turns most candidates away.
     let quick = Balance { nodes: balance.nodes / 16, within: balance.within + 100 };
@@ -26,9 +39,8 @@ pub(super) fn random(empty: &Board, balance: Balance, rng: &mut Rng, workspace: 
         }
         let mut is_level = |Balance { nodes, within }| {
             // A limit of depth that is never reached gives the search all the nodes, and the solver none.
-            let (_, search) =
-                super::think(&board, Limits::NONE.with_depth(120).with_nodes(nodes), 0, workspace)?;
-            anyhow::Ok(search.nodes() > 0 && search.score().abs() <= within)
+            let score = score(&board, Limits::NONE.with_depth(120).with_nodes(nodes))?;
+            anyhow::Ok(score.is_some_and(|score| score.abs() <= within))
         };
         if board.outcome().is_none() && is_level(quick)? && is_level(balance)? {
             return Ok(board);

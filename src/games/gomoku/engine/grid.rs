@@ -51,6 +51,11 @@ impl Grid {
         self.rows.as_flattened().iter().copied().chain([self.size.into()])
     }
 
+    #[cfg(feature = "gomoku-large")]
+    pub(super) fn stones(&self) -> u32 {
+        self.rows.as_flattened().iter().map(|row| row.count_ones()).sum()
+    }
+
     fn holds(&self, spot: Spot, stone: Stone) -> bool {
         self.contains(spot) && self.rows[stone as usize][usize::from(spot.y)] >> spot.x & 1 != 0
     }

@@ -17,3 +17,5 @@ pub use problem::Problem;
 pub use rules::{Ban, Five, Outcome, PlaceError, Rule, Spot, Stone};
 pub use search::{Attack, Limits, Probe, Search, SearchError, Solver, Verdict};
 pub(super) use search::{Blunder, Inquest, Inquiry, Resistance};
+#[cfg(feature = "gomoku-large")]
+pub use search::{LargeProbe, LargeSearch, Network, NetworkError, SharedTable};

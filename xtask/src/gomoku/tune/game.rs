@@ -7,11 +7,11 @@ use anyhow::{Context, Error, Result, bail};
 use beepcade::Rng;
 use beepcade::gomoku::{Board, Limits, Probe, Rule, Spot, Stone};
 
+use super::player::{Player, Thought};
 use crate::gomoku::openings::{self, Balance};
-use crate::gomoku::think;
 
 /// Games this long are nearly dead, and their many positions would crowd out the rest.
-const MAX_MOVES: usize = 90;
+pub(super) const MAX_MOVES: usize = 90;
 /// One move in this many is a careless one, since a search meets mostly careless positions.
 const CARELESS_EVERY: u32 = 8;
 /// How much a position's worth leans on the later searches rather than on its own.
@@ -43,25 +43,27 @@ pub(super) fn logistic(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }
 
+/// A random opening, mostly on 15x15, that the `player` scores `within` so much of level.
+pub(super) fn opening(player: &mut Player<'_>, rng: &mut Rng, nodes: u32, within: i16) -> Result<Board> {
+    let size = if rng.below(12) == 0 { 9 + rng.below(12) as u8 } else { 15 };
+    let rule = [Rule::Freestyle, Rule::Freestyle, Rule::ExactlyFive, Rule::Renju][rng.below(4) as usize];
+    let score = |board: &Board, limits| Ok(player.think(board, limits, 0)?.score);
+    openings::random_by(&Board::new(size, rule)?, Balance { nodes: nodes / 2, within }, rng, score)
+}
+
 impl Game {
-    pub(super) fn play(rng: &mut Rng, nodes: u32, workspace: &mut [u32]) -> Result<Self> {
-        let empty = match rng.below(16) {
-            0 | 1 => Board::new(15, Rule::Renju)?,
-            2 => Board::new(19, Rule::Freestyle)?,
-            _ => Board::default(),
-        };
-        let opening = openings::random(&empty, Balance { nodes: nodes / 2, within: 250 }, rng, workspace)?;
+    pub(super) fn play(player: &mut Player<'_>, rng: &mut Rng, nodes: u32) -> Result<Self> {
+        let opening = opening(player, rng, nodes, 250)?;
         let (mut board, mut turns) = (opening.clone(), Vec::new());
         while board.outcome().is_none() && board.moves().len() < MAX_MOVES {
-            let (best, search) = think(&board, Limits::NONE.with_nodes(nodes), 0, workspace)?;
-            let is_careless = rng.below(CARELESS_EVERY) == 0 && search.winner().is_none();
+            // A limit of depth that is never reached gives the search all the nodes, and the solver none.
+            let Thought { best, score, winner } =
+                player.think(&board, Limits::NONE.with_depth(120).with_nodes(nodes), 0)?;
+            let is_careless = rng.below(CARELESS_EVERY) == 0 && winner.is_none();
             let careless = Limits::NONE.with_depth(1).with_noise(400);
             let played =
-                if is_careless { think(&board, careless, rng.next_u64(), workspace)?.0 } else { best };
-            // The block of a five is played without a search, and so has no score.
-            let score =
-                if search.nodes() == 0 && search.winner().is_none() { i16::MIN } else { search.score() };
-            turns.push(Turn { best, score, played });
+                if is_careless { player.think(&board, careless, rng.next_u64() | 1)?.best } else { best };
+            turns.push(Turn { best, score: score.unwrap_or(i16::MIN), played });
             board.place(played)?;
         }
         Ok(Self { opening, turns })
@@ -157,7 +159,7 @@ mod tests {
 
     #[test]
     fn a_game_reads_back_as_it_was_written() {
-        let game = Game::play(&mut Rng::new(1), 200, &mut vec![0; beepcade::WORKSPACE_WORDS]).unwrap();
+        let game = Game::play(&mut Player::new(None), &mut Rng::new(1), 200).unwrap();
         assert!(game.turns.len() > 5);
         assert_eq!(game.to_string().parse::<Game>().unwrap(), game);
     }

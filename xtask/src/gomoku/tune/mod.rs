@@ -3,38 +3,59 @@
 //! A search knows more than the weights that guide it, so each round of this makes them better.
 
 mod game;
-mod network;
+mod large;
 mod optimizer;
-mod policy;
+mod player;
+mod small;
 
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::thread;
 
 use anyhow::{Context, Result, ensure};
 use beepcade::Rng;
+use beepcade::gomoku::Network;
 
 use self::game::Game;
+use self::player::Player;
 
-const WEIGHTS: &str = "src/games/gomoku/engine/search/weights.bin";
+const SMALL_WEIGHTS: &str = "src/games/gomoku/engine/search/weights.bin";
+const NETWORK: &str = "src/games/gomoku/engine/search/large/network.bin";
 /// One game in this many is kept out of the fit, to measure it.
-const HELD_OUT: usize = 20;
+const HELD_OUT: usize = 40;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// Games to play. They join those of earlier runs in the record.
+    /// Games to play in each round. They join those of earlier runs in the record.
     #[arg(long, default_value_t = 20_000)]
     games: u32,
     /// Nodes to search for each move.
     #[arg(long, default_value_t = 5_000, value_parser = clap::value_parser!(u32).range(100..))]
     nodes: u32,
     /// Passes over the record; 0 only plays.
-    #[arg(long, default_value_t = 16)]
+    #[arg(long, default_value_t = 4)]
     epochs: u32,
+    /// Games in each round that tune the search's margins.
+    #[arg(long, value_name = "GAMES", default_value_t = 0, conflicts_with = "small")]
+    margin_games: u32,
+    /// Each round plays with the network that the last one wrote.
+    #[arg(long, default_value_t = 1, conflicts_with = "small")]
+    rounds: u32,
+    /// Games to play side by side.
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1024))]
+    threads: u32,
+    /// Begin the first fit from random weights and the small engine's margins.
+    #[arg(long, conflicts_with = "small")]
+    fresh: bool,
+    /// Play with the small engine and fit its weights, which would change levels 2 to 5.
+    #[arg(long)]
+    small: bool,
     /// Where the games are kept [default: target/tune/games.txt].
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
-    /// Where the weights go [default: the engine's weights.bin].
+    /// Where the weights go. A network that is already there is the one to go on from [default: the engine's own].
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
@@ -42,44 +63,86 @@ pub(crate) struct Options {
 pub(crate) fn run(options: &Options) -> Result<()> {
     let project = crate::project::root();
     let record = options.record.clone().unwrap_or_else(|| project.join("target/tune/games.txt"));
-    let games = extend_record(&record, options).with_context(|| record.display().to_string())?;
-    if options.epochs == 0 {
-        return Ok(());
+    let output = options
+        .output
+        .clone()
+        .unwrap_or_else(|| project.join(if options.small { SMALL_WEIGHTS } else { NETWORK }));
+    let named = || output.display().to_string();
+    let mut bytes = match output.exists() && !options.small {
+        true => fs::read(&output).with_context(named)?,
+        false => Network::built_in().as_bytes().to_vec(),
+    };
+    let keep = |bytes: Vec<u8>| {
+        // By way of another name, so that an interruption leaves the old file whole.
+        let unfinished = output.with_extension("unfinished");
+        fs::write(&unfinished, &bytes).and_then(|()| fs::rename(&unfinished, &output)).with_context(named)?;
+        println!("wrote {}; keep it only if it wins a match against the old one", named());
+        anyhow::Ok(bytes)
+    };
+    for round in 0..options.rounds {
+        let network =
+            (!options.small).then(|| Network::from_bytes(&bytes)).transpose().with_context(named)?;
+        let mut games =
+            extend_record(&record, network, options).with_context(|| record.display().to_string())?;
+        if options.epochs > 0 {
+            ensure!(games.len() >= 20, "a fit needs at least 20 games, and there are {}", games.len());
+            // The latest games are held out, since earlier rounds have seen the others.
+            let first_held_out = games.len() - games.len().div_ceil(HELD_OUT);
+            let (training, held_out) = games.split_at_mut(first_held_out);
+            bytes = keep(match network {
+                Some(network) => large::fit(
+                    (round > 0 || !options.fresh).then_some(network),
+                    training,
+                    held_out,
+                    options.epochs,
+                )?,
+                None => small::fit(training, held_out, options.epochs)?,
+            })?;
+        }
+        if options.margin_games > 0 {
+            let network = Network::from_bytes(&bytes)?;
+            bytes =
+                keep(large::margins::tune(network, options.margin_games, options.nodes, options.threads)?)?;
+        }
     }
-    ensure!(games.len() >= HELD_OUT, "a fit needs at least {HELD_OUT} games, and there are {}", games.len());
-    let (held_out, training) = games.split_at(games.len() / HELD_OUT);
-    let mut weights = network::fit(training, held_out, options.epochs)?;
-    weights.extend(policy::fit(training, held_out, options.epochs.div_ceil(5))?);
-    let output = options.output.clone().unwrap_or_else(|| project.join(WEIGHTS));
-    let bytes: Vec<u8> = weights.into_iter().flat_map(i16::to_le_bytes).collect();
-    fs::write(&output, bytes).with_context(|| output.display().to_string())?;
-    println!("wrote {}; keep it only if it wins a match against the old build", output.display());
     Ok(())
 }
 
-/// Plays the new games, writing each down at once, and returns all games in a random order.
-fn extend_record(record: &Path, options: &Options) -> Result<Vec<Game>> {
+/// Plays the new games, writing each down at once, and returns all games.
+fn extend_record(record: &Path, network: Option<Network<'_>>, options: &Options) -> Result<Vec<Game>> {
     if let Some(folder) = record.parent() {
         fs::create_dir_all(folder)?;
     }
-    let mut file = File::options().create(true).append(true).open(record)?;
-    let mut games = Vec::new();
-    for (line, number) in fs::read_to_string(record)?.lines().zip(1..) {
-        games.push(line.parse().with_context(|| format!("line {number}"))?);
-    }
-    let mut workspace = vec![0; beepcade::WORKSPACE_WORDS];
-    let bar = super::progress_bar(options.games, "games")?;
-    for _ in 0..options.games {
-        let game = Game::play(
-            &mut Rng::stream(options.nodes.into(), games.len() as u32),
-            options.nodes,
-            &mut workspace,
-        )?;
-        file.write_all(format!("{game}\n").as_bytes())?;
-        games.push(game);
-        bar.inc(1);
-    }
+    let file = File::options().create(true).append(true).open(record)?;
+    let read = || -> Result<Vec<Game>> {
+        let game = |(line, number): (&str, u32)| line.parse().with_context(|| format!("line {number}"));
+        fs::read_to_string(record)?.lines().zip(1..).map(game).collect()
+    };
+    let earlier = read()?.len() as u32;
+    side_by_side(options.games, options.threads, "games", |number| {
+        let mut rng = Rng::stream(options.nodes.into(), earlier.wrapping_add(number));
+        let game = Game::play(&mut Player::new(network), &mut rng, options.nodes)?;
+        Ok((&file).write_all(format!("{game}\n").as_bytes())?)
+    })?;
+    read()
+}
+
+/// Does `job` for each number below `count`, on so many `threads`, until one fails.
+fn side_by_side(count: u32, threads: u32, unit: &str, job: impl Fn(u32) -> Result<()> + Sync) -> Result<()> {
+    let (bar, next) = (super::progress_bar(count, unit)?, AtomicU32::new(0));
+    let take =
+        || next.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |next| (next < count).then(|| next + 1));
+    let work = || {
+        while let Ok(number) = take() {
+            job(number).inspect_err(|_| next.store(count, Ordering::Relaxed))?;
+            bar.inc(1);
+        }
+        anyhow::Ok(())
+    };
+    let result = thread::scope(|scope| {
+        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().try_for_each(|worker| worker.join().expect("no thread panics"))
+    });
     bar.finish_and_clear();
-    Rng::new(0).shuffle(&mut games);
-    Ok(games)
+    result
 }

@@ -41,7 +41,7 @@ pub(super) const TIERS: usize = 6;
 
 /// Numbers the pairs `high >= low` in rising order.
 #[inline(always)]
-const fn triangle(high: usize, low: usize) -> usize {
+pub(super) const fn triangle(high: usize, low: usize) -> usize {
     high * (high + 1) / 2 + low
 }
 

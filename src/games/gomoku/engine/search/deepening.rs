@@ -3,13 +3,16 @@
 use super::budget::Budget;
 use super::class;
 use super::depth::PLY;
-use super::memory::{CLEARED_PER_STEP, Layout};
+use super::guide::Guide;
+use super::memory::{CLEARED_PER_STEP, Layout, words};
+use super::mix;
 use super::point::Point;
 use super::policy::{self, Policy};
 use super::position::{Position, Root};
 use super::score::{INFINITE, LIKELY_WIN, PROVEN, Score, WIN};
+use super::small::Small;
+use super::table::{Bucket, Table};
 use super::tree::Tree;
-use super::{mix, tuned};
 use crate::games::gomoku::engine::rules::Spot;
 use crate::workspace::Seal;
 
@@ -61,8 +64,32 @@ impl Deepening {
         Self { stage, cursor: 0, salt, seal: Seal::NONE, nodes: 0, best, score: 0, depth: 0, window: (0, 0) }
     }
 
-    /// Takes up to `steps` steps, and says whether the move is chosen.
-    pub(super) fn run(&mut self, root: &Root, budget: Budget, workspace: &mut [u32], mut steps: u32) -> bool {
+    /// The same search from its start, under a signature that this one never had.
+    #[cfg(feature = "gomoku-large")]
+    pub(super) const fn afresh(&self) -> Self {
+        Self::from_the_start(mix(!self.salt))
+    }
+
+    /// Takes up to `steps` steps of the small engine, and says whether the move is chosen.
+    pub(super) fn run(&mut self, root: &Root, budget: Budget, workspace: &mut [u32], steps: u32) -> bool {
+        // A table larger than the nodes can fill would only take longer to clear.
+        let wants =
+            |rest: usize| (rest / words::<Bucket>()).min(budget.nodes.max(1) as usize) * words::<Bucket>();
+        self.run_with((root, budget), workspace, steps, wants, |rest| {
+            Small(Table(bytemuck::cast_slice_mut(rest)))
+        })
+    }
+
+    /// The same under any `guide`, which gets as many words as it `wants`, cleared at first.
+    #[inline(always)]
+    pub(super) fn run_with<'a, G: Guide>(
+        &mut self,
+        (root, budget): (&'a Root, Budget),
+        workspace: &'a mut [u32],
+        mut steps: u32,
+        wants: impl FnOnce(usize) -> usize,
+        guide: impl FnOnce(&'a mut [u32]) -> G,
+    ) -> bool {
         let Some((signature, memory)) = workspace.split_first_mut() else {
             return false;
         };
@@ -70,7 +97,7 @@ impl Deepening {
         if self.seal != Seal::signed(*signature, length) && self.stage != Stage::Done {
             *self = Self::from_the_start(self.salt);
         }
-        let layout = Layout::new(memory.len(), budget.nodes);
+        let layout = Layout::new(memory.len(), wants);
         while self.stage == Stage::Clearing && steps > 0 {
             let start = self.cursor as usize * CLEARED_PER_STEP;
             let end = layout.length().min(start + CLEARED_PER_STEP);
@@ -78,8 +105,12 @@ impl Deepening {
             self.advance(end == layout.length(), Stage::Laying);
             steps -= 1;
         }
-        let mut tree =
-            layout.view(memory, root, if self.stage == Stage::Searching { self.cursor as usize } else { 0 });
+        let mut tree = layout.view(
+            memory,
+            root,
+            if self.stage == Stage::Searching { self.cursor as usize } else { 0 },
+            guide,
+        );
         (tree.noise, tree.salt, tree.nodes) = (budget.noise.into(), self.salt, self.nodes);
         while matches!(self.stage, Stage::Laying | Stage::Classifying) && steps > 0 {
             self.set_up(&mut tree);
@@ -105,7 +136,7 @@ impl Deepening {
         (self.stage, self.cursor) = if is_finished { (next, 0) } else { (self.stage, self.cursor + 1) };
     }
 
-    fn set_up(&mut self, tree: &mut Tree<'_>) {
+    fn set_up(&mut self, tree: &mut Tree<'_, impl Guide>) {
         let (position, cursor) = (&mut tree.position, self.cursor as usize);
         let size = usize::from(position.root.grid.size());
         let (y, left) = (cursor / 2, cursor % 2 * POINTS_PER_STEP);
@@ -134,7 +165,7 @@ impl Deepening {
     }
 
     /// The most urgent point stands unless the search finds better. Often there is nothing to search for.
-    fn begin_search(&mut self, tree: &mut Tree<'_>) {
+    fn begin_search(&mut self, tree: &mut Tree<'_, impl Guide>) {
         let (position, (own, other)) = (&tree.position, tree.position.threats());
         if position.summary().area.rows().is_empty() {
             let middle = position.root.grid.size() / 2;
@@ -152,7 +183,7 @@ impl Deepening {
         }
     }
 
-    fn start_iteration(&mut self, tree: &mut Tree<'_>, (alpha, beta): (Score, Score)) {
+    fn start_iteration(&mut self, tree: &mut Tree<'_, impl Guide>, (alpha, beta): (Score, Score)) {
         let unbounded_if_won = |bound: Score, limit| if bound.abs() >= LIKELY_WIN { limit } else { bound };
         let window = (unbounded_if_won(alpha, -INFINITE), unbounded_if_won(beta, INFINITE));
         self.window = (window.0 as i16, window.1 as i16);
@@ -163,7 +194,7 @@ impl Deepening {
         );
     }
 
-    fn search(&mut self, tree: &mut Tree<'_>, budget: Budget, steps: u32) {
+    fn search(&mut self, tree: &mut Tree<'_, impl Guide>, budget: Budget, steps: u32) {
         let end = budget.nodes.min(self.nodes.saturating_add(steps));
         let effort = steps.saturating_mul(EFFORT_PER_STEP);
         while self.nodes < end && self.stage == Stage::Searching {
@@ -186,7 +217,7 @@ impl Deepening {
         }
     }
 
-    fn finish_iteration(&mut self, tree: &mut Tree<'_>, budget: Budget, score: Score) {
+    fn finish_iteration(&mut self, tree: &mut Tree<'_, impl Guide>, budget: Budget, score: Score) {
         let (alpha, beta) = (Score::from(self.window.0), Score::from(self.window.1));
         self.score = score as i16;
         if score <= alpha {
@@ -199,7 +230,7 @@ impl Deepening {
         if score.abs() >= PROVEN || self.depth >= budget.depth.min(MAX_DEPTH) {
             self.stage = Stage::Done;
         } else {
-            let margin = tuned::WINDOW + score.abs() / 8;
+            let margin = tree.guide.tuned().window + score.abs() / 8;
             self.start_iteration(tree, (score - margin, score + margin));
         }
     }

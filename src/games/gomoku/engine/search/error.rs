@@ -12,6 +12,10 @@ pub enum SearchError {
     /// The workspace is shorter than [`Search::MIN_WORKSPACE_WORDS`](super::Search::MIN_WORKSPACE_WORDS).
     /// Level 1 needs none.
     WorkspaceTooSmall,
+    /// The workspace is shorter than the 256 KB that the large engine needs.
+    WorkspaceTooSmallForNetwork,
+    /// Every move that is worth playing was excluded.
+    NoMoveLeft,
 }
 
 impl fmt::Display for SearchError {
@@ -19,6 +23,8 @@ impl fmt::Display for SearchError {
         formatter.write_str(match self {
             Self::GameOver => "the game is over",
             Self::WorkspaceTooSmall => "the search needs a workspace of at least 12 KB",
+            Self::WorkspaceTooSmallForNetwork => "the large engine needs a workspace of at least 256 KB",
+            Self::NoMoveLeft => "every move worth playing is excluded",
         })
     }
 }

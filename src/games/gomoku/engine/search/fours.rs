@@ -9,11 +9,13 @@ use super::class::{self, Class};
 use super::lines;
 use super::point::Point;
 use super::position::Position;
+use super::shape;
 use super::threats::for_each_from;
-use super::{shape, tuned};
 use crate::games::gomoku::engine::rules::{Rule, Stone};
 
 const MAX_FOURS: usize = 14;
+/// The most nodes that one look may take.
+const BUDGET: u32 = 28;
 /// Roughly the thousands of cycles that a Cortex-M0+ takes for one of its nodes.
 pub(super) const EFFORT: u32 = 2;
 
@@ -50,7 +52,7 @@ pub(super) fn find_win(position: &mut Position<'_>, attacker: Stone, nodes: &mut
     }
     let (mut hunt, mut spent) = (Hunt { position, attacker, played: Vec::new(), untried }, 0);
     let win = loop {
-        let Some((four, before)) = hunt.untried.pop().filter(|_| spent < tuned::FOURS_BUDGET as u32) else {
+        let Some((four, before)) = hunt.untried.pop().filter(|_| spent < BUDGET) else {
             break None;
         };
         hunt.take_back_to(before.into());

@@ -3,11 +3,12 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::depth::PLY;
+use super::guide::Guide;
 use super::moves::{Move, Moves};
 use super::point::Point;
 use super::position::Position;
 use super::score::{LIKELY_WIN, Score};
-use super::{class, policy, tuned};
+use super::{class, policy};
 
 /// What a parent expects of a node.
 pub(super) mod expect {
@@ -69,23 +70,23 @@ impl Frame {
     }
 
     /// The next legal move that is worth trying.
-    pub(super) fn choose(&mut self, position: &Position<'_>) -> Option<Choice> {
+    pub(super) fn choose(&mut self, position: &Position<'_>, guide: &mut impl Guide) -> Option<Choice> {
         let is_root = position.ply == 0;
-        if self.tried == 0 && position.is_legal(self.first_move) {
-            let cost = self.cost(position, self.first_move);
+        if self.tried == 0 && guide.admits(position, self.first_move) {
+            let cost = self.cost(position, self.first_move, guide);
             return Some(Choice { point: self.first_move, cost, reduction: 0 });
         }
-        while !self.has_tried_enough(is_root) {
-            let next = self.moves.next(position)?;
-            if !is_root && self.is_too_unlikely(next) {
+        while !self.has_tried_enough(is_root, guide) {
+            let next = self.moves.next(|moves, batch| guide.offer(position, moves, batch))?;
+            if !is_root && self.is_too_unlikely(next, guide) {
                 break;
             }
             let point = next.point();
-            if point != self.first_move && position.is_legal(point) {
+            if point != self.first_move && guide.admits(position, point) {
                 return Some(Choice {
                     point,
-                    cost: self.cost(position, point),
-                    reduction: self.reduction(position, next),
+                    cost: self.cost(position, point, guide),
+                    reduction: self.reduction(position, next, guide),
                 });
             }
         }
@@ -97,12 +98,12 @@ impl Frame {
     }
 
     /// A node whose moves all lose tries more of them, and all of them where that can prove the loss cheaply.
-    pub(super) fn has_tried_enough(&self, is_root: bool) -> bool {
-        let usual = (tuned::MOVES_BASE + tuned::MOVES_SLOPE * i32::from(self.depth) / PLY) / 16;
+    pub(super) fn has_tried_enough(&self, is_root: bool, guide: &impl Guide) -> bool {
+        let usual = (guide.tuned().moves_base + guide.tuned().moves_slope * i32::from(self.depth) / PLY) / 16;
         let limit = match (self.is_losing(), is_root) {
             (true, _) if is_root || !self.moves.are_quiet() => return false,
-            (true, _) => 2 * usual + tuned::DESPERATE_MOVES,
-            (false, true) => usual + usual / 2 + tuned::ROOT_MOVES,
+            (true, _) => 2 * usual + guide.tuned().desperate_moves,
+            (false, true) => usual + usual / 2 + guide.tuned().root_moves,
             (false, false) => usual,
         };
         i32::from(self.tried) >= limit
@@ -113,35 +114,36 @@ impl Frame {
         (i32::from(self.moves.top_promise) - next.promise()).min(8 * policy::UNIT)
     }
 
-    fn is_too_unlikely(&self, next: Move) -> bool {
-        !self.is_losing() && self.gap(next) > tuned::GAP_BASE + tuned::GAP_SLOPE * i32::from(self.depth) / PLY
+    fn is_too_unlikely(&self, next: Move, guide: &impl Guide) -> bool {
+        !self.is_losing()
+            && self.gap(next) > guide.tuned().gap_base + guide.tuned().gap_slope * i32::from(self.depth) / PLY
     }
 
     /// Forcing moves and their answers cost less depth, since there are few of them.
-    fn cost(&self, position: &Position<'_>, point: Point) -> i32 {
+    fn cost(&self, position: &Position<'_>, point: Point, guide: &impl Guide) -> i32 {
         match (position.class(point, position.turn()), self.moves.context) {
-            (class::FIRST_FOUR.., _) => tuned::FOUR_COST,
-            (_, policy::FACING_THREE) => tuned::THREE_ANSWER_COST,
-            (_, policy::FACING_FORK) => tuned::FORK_ANSWER_COST,
+            (class::FIRST_FOUR.., _) => guide.tuned().four_cost,
+            (_, policy::FACING_THREE) => guide.tuned().three_answer_cost,
+            (_, policy::FACING_FORK) => guide.tuned().fork_answer_cost,
             _ => PLY,
         }
     }
 
-    fn reduction(&self, position: &Position<'_>, next: Move) -> i32 {
+    fn reduction(&self, position: &Position<'_>, next: Move, guide: &impl Guide) -> i32 {
         if self.tried == 0 {
             let is_ahead = self.expectation == expect::FAIL_HIGH && self.estimate > self.beta;
-            return if is_ahead { tuned::LEAD_REDUCTION } else { 0 };
+            return if is_ahead { guide.tuned().lead_reduction } else { 0 };
         }
         let lateness = log(i32::from(self.depth) / PLY + 1) * log(i32::from(self.tried) + 1);
         let is_four = position.class(next.point(), position.turn()) >= class::FIRST_FOUR;
         let by_expectation = match self.expectation {
-            expect::SCORE => -tuned::PRINCIPAL_RELIEF,
-            expect::FAIL_HIGH => tuned::CUT_REDUCTION,
+            expect::SCORE => -guide.tuned().principal_relief,
+            expect::FAIL_HIGH => guide.tuned().cut_reduction,
             _ => 0,
         };
-        let reduction = lateness * tuned::LATE_REDUCTION / 256
-            + self.gap(next) * tuned::GAP_REDUCTION / policy::UNIT
-            + i32::from(is_four) * tuned::FOUR_REDUCTION
+        let reduction = lateness * guide.tuned().late_reduction / 256
+            + self.gap(next) * guide.tuned().gap_reduction / policy::UNIT
+            + i32::from(is_four) * guide.tuned().four_reduction
             + by_expectation;
         reduction.max(0)
     }

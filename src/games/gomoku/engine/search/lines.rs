@@ -9,7 +9,7 @@ use crate::games::gomoku::engine::rules::Stone;
 /// The two bits of a point that is off the board. Empty is 0, black 1 and white 2.
 pub(super) const WALL: u32 = 3;
 /// Points of wall before the first point of a line, so that every point has five neighbours a side.
-const PADDING: usize = 5;
+pub(super) const PADDING: usize = 5;
 
 /// Stored inverted, so that cleared memory is all wall.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -18,7 +18,7 @@ pub(super) struct Lines([[u32; 2]; 128]);
 
 /// The line through `point` in `direction`, and the point's place along it.
 #[inline(always)]
-fn locate(point: Point, direction: usize) -> (usize, usize) {
+pub(super) fn locate(point: Point, direction: usize) -> (usize, usize) {
     let (x, y) = (point.x(), point.y());
     let (line, place) = match direction {
         0 => (y, x),
@@ -69,6 +69,14 @@ impl Lines {
         // A rotation of both words, spelt out because a 32-bit chip would call a routine for it.
         let (low, high) = (words[shift as usize / 32 % 2], words[!shift as usize / 32 % 2]);
         !(low >> (shift % 32) | high << 1 << (31 - shift % 32))
+    }
+
+    /// A whole line, with the wall before and after it.
+    #[cfg(feature = "gomoku-large")]
+    #[inline(always)]
+    pub(super) fn whole(&self, line: usize) -> u64 {
+        let [low, high] = self.0[line % 128];
+        !(u64::from(high) << 32 | u64::from(low))
     }
 
     /// The number of the colour whose stone is on `point`, a point of the board.

@@ -6,7 +6,6 @@ use super::cells::{Cells, Change};
 use super::frame::Frame;
 use super::position::{Position, Root, Summary};
 use super::shape::Shapes;
-use super::table::{Bucket, Table};
 use super::tree::Tree;
 use crate::games::gomoku::engine::level::MIN_WORKSPACE_WORDS;
 
@@ -15,7 +14,7 @@ pub(super) const CLEARED_PER_STEP: usize = 1024;
 /// The journal has room for this many changed points a ply, which is more than moves change on average.
 const CHANGES_PER_PLY: usize = 22;
 const MIN_PLIES: usize = 24;
-const MAX_PLIES: usize = 100;
+pub(super) const MAX_PLIES: usize = 100;
 
 pub(super) const fn words<T>() -> usize {
     size_of::<T>() / 4
@@ -26,33 +25,38 @@ const WORDS_PER_PLY: usize = words::<Frame>() + POSITION_WORDS_PER_PLY;
 
 const _: () = assert!(words::<Cells>() + MIN_PLIES * WORDS_PER_PLY + 256 < MIN_WORKSPACE_WORDS);
 
-/// The board, a stack as deep as the workspace affords, and a hash table in all the rest.
+/// The board, a stack as deep as the workspace affords, and all the rest for the guide.
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
     plies: usize,
-    buckets: usize,
+    rest: usize,
 }
 
 impl Layout {
-    /// A table larger than `nodes` can fill would only take longer to clear.
-    pub(super) fn new(length: usize, nodes: u32) -> Self {
+    /// The guide says how many of the words that are left it `wants`.
+    pub(super) fn new(length: usize, wants: impl FnOnce(usize) -> usize) -> Self {
         let plies = (length / 256).clamp(MIN_PLIES, MAX_PLIES);
-        let rest = length - words::<Cells>() - plies * WORDS_PER_PLY;
-        Self { plies, buckets: (rest / words::<Bucket>()).min(nodes.max(1) as usize) }
+        Self { plies, rest: wants(length - words::<Cells>() - plies * WORDS_PER_PLY) }
     }
 
     /// The words that are in use.
     pub(super) const fn length(self) -> usize {
-        words::<Cells>() + self.plies * WORDS_PER_PLY + self.buckets * words::<Bucket>()
+        words::<Cells>() + self.plies * WORDS_PER_PLY + self.rest
     }
 
-    pub(super) fn view<'a>(self, mut memory: &'a mut [u32], root: &'a Root, ply: usize) -> Tree<'a> {
+    pub(super) fn view<'a, G>(
+        self,
+        mut memory: &'a mut [u32],
+        root: &'a Root,
+        ply: usize,
+        guide: impl FnOnce(&'a mut [u32]) -> G,
+    ) -> Tree<'a, G> {
         let position = take_position(&mut memory, self.plies, root, ply);
         let frames = take(&mut memory, self.plies);
         Tree {
             position,
             frames,
-            table: Table(take(&mut memory, self.buckets)),
+            guide: guide(&mut memory[..self.rest]),
             noise: 0,
             salt: 0,
             nodes: 0,

@@ -7,6 +7,7 @@
 //! - `network` scores a position and `policy` rates a move, both from the fitted `weights`.
 //! - `threats` and `moves` list what is worth trying, and `fours` follows forced lines cheaply.
 //! - `open`, `frame` and `tree` are the alpha-beta search, with its hash `table` and `tuned` margins.
+//! - A `guide` judges for it: the `small` one by the parts above, and the `large` one by a network of its own.
 //! - `deepening` runs the whole in slices, within the `budget` of its `limits`.
 //! - `solver` proves wins exactly on the same position, and `full` strength ends with it.
 
@@ -33,6 +34,9 @@ mod error;
 mod fours;
 mod frame;
 mod full;
+mod guide;
+#[cfg(feature = "gomoku-large")]
+mod large;
 mod limits;
 mod lines;
 mod memory;
@@ -45,6 +49,7 @@ mod position;
 mod probe;
 mod score;
 mod shape;
+mod small;
 mod solver;
 mod table;
 mod threats;
@@ -53,6 +58,8 @@ mod tuned;
 mod weights;
 
 pub use error::SearchError;
+#[cfg(feature = "gomoku-large")]
+pub use large::{LargeProbe, LargeSearch, Network, NetworkError, SharedTable};
 pub use limits::Limits;
 pub use probe::Probe;
 pub use solver::{Attack, Solver, Verdict};

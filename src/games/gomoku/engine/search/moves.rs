@@ -3,21 +3,18 @@
 //! A node keeps only a small batch of its best untried moves and looks for more when those run out. Most
 //! nodes never do, and the memory of a ply does not grow with the board.
 
-use core::ops::Range;
-
 use bytemuck::{Pod, Zeroable};
 
-use super::class::{self, Class};
-use super::point::{Point, STRIDE};
-use super::policy::{self, Policy};
+use super::class;
+use super::point::Point;
+use super::policy;
 use super::position::Position;
 use super::score::Score;
 use super::threats::{self, for_each_from};
-use super::tuned;
 
 const BATCH: usize = 6;
 /// Puts the moves whose classes promise little after all others, so that the first batches can skip them.
-const DULL_DEMOTION: i32 = 1 << 12;
+pub(super) const DULL_DEMOTION: i32 = 1 << 12;
 
 /// A move under its promise, so that comparing numbers compares moves and no two are equal.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable)]
@@ -25,10 +22,10 @@ const DULL_DEMOTION: i32 = 1 << 12;
 pub(super) struct Move(i32);
 
 impl Move {
-    const WORST: Self = Self(i32::MIN);
-    const BEST: Self = Self(i32::MAX);
+    pub(super) const WORST: Self = Self(i32::MIN);
+    pub(super) const BEST: Self = Self(i32::MAX);
 
-    const fn new(point: Point, promise: i32) -> Self {
+    pub(super) const fn new(point: Point, promise: i32) -> Self {
         Self(promise << Point::BITS | point.index() as i32)
     }
 
@@ -42,19 +39,24 @@ impl Move {
 }
 
 /// The best few moves below a ceiling.
-struct Batch {
+pub(super) struct Batch {
     moves: [Move; BATCH],
     ceiling: Move,
 }
 
 impl Batch {
     #[inline(always)]
-    fn offer(&mut self, mut offered: Move) {
+    pub(super) fn offer(&mut self, mut offered: Move) {
         if offered > self.moves[BATCH - 1] && offered < self.ceiling {
             for kept in &mut self.moves {
                 (*kept, offered) = (offered.max(*kept), offered.min(*kept));
             }
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_full(&self) -> bool {
+        self.moves[BATCH - 1] != Move::WORST
     }
 }
 
@@ -66,7 +68,7 @@ pub(super) struct Moves {
     /// The opponent's fork that must be answered, in that context.
     fork: Point,
     /// A move that refuted a sibling.
-    killer: Point,
+    pub(super) killer: Point,
     pub(super) top_promise: i16,
     taken: u8,
     pub(super) context: u8,
@@ -107,9 +109,9 @@ impl Moves {
 
     /// The best untried move. It is empty, but renju may forbid it.
     #[inline(always)]
-    pub(super) fn next(&mut self, position: &Position<'_>) -> Option<Move> {
+    pub(super) fn next(&mut self, offer: impl FnOnce(&Self, &mut Batch)) -> Option<Move> {
         if usize::from(self.taken) >= BATCH {
-            self.refill(position);
+            self.refill(offer);
         }
         let next = self.batch[usize::from(self.taken)];
         self.taken += u8::from(next != Move::WORST);
@@ -117,85 +119,29 @@ impl Moves {
     }
 
     #[inline(never)]
-    fn refill(&mut self, position: &Position<'_>) {
+    fn refill(&mut self, offer: impl FnOnce(&Self, &mut Batch)) {
         let mut batch = Batch { moves: [Move::WORST; BATCH], ceiling: self.last_of_batch() };
-        if self.are_quiet() {
-            self.offer_all(position, &mut batch);
-        } else {
-            self.offer_answers(position, &mut batch);
-        }
+        offer(self, &mut batch);
         (self.batch, self.taken) = (batch.moves, 0);
         self.top_promise = batch.moves[0].promise().max(self.top_promise.into()) as i16;
     }
 
-    #[inline(always)]
-    fn rate(&self, policy: &Policy, point: Point, own: Class, other: Class) -> i32 {
-        policy.promise(point, own, other) + if point == self.killer { tuned::KILLER_PROMISE } else { 0 }
-    }
-
     /// One's own moves that may come first, and the blocks. Against a fork a three will do, as it brings fours.
-    fn offer_answers(&self, position: &Position<'_>, batch: &mut Batch) {
-        let (turn, policy) = (position.turn(), Policy::new(position, self.context));
-        let mut offer = |point| {
-            let (own, other) = (position.class(point, turn), position.class(point, turn.opponent()));
-            batch.offer(Move::new(point, self.rate(&policy, point, own, other)));
-        };
+    #[inline(always)]
+    pub(super) fn for_each_answer(&self, position: &Position<'_>, mut visit: impl FnMut(Point)) {
+        let turn = position.turn();
         let counter =
             if self.context == policy::FACING_FORK { class::FIRST_THREE } else { class::FIRST_FOUR };
-        for_each_from(counter, position, turn, &mut offer);
-        let offer_block = |point| {
+        for_each_from(counter, position, turn, &mut visit);
+        let visit_block = |point| {
             if position.class(point, turn) < counter {
-                offer(point);
+                visit(point);
             }
         };
         if self.context == policy::FACING_FORK {
-            threats::blocks_of_fork(position, self.fork).for_each(offer_block);
+            threats::blocks_of_fork(position, self.fork).for_each(visit_block);
         } else {
-            threats::for_each_block_of_three(position, offer_block);
+            threats::for_each_block_of_three(position, visit_block);
         }
     }
-
-    #[inline(never)]
-    fn offer_all(&self, position: &Position<'_>, batch: &mut Batch) {
-        let (turn, policy) = (position.turn(), Policy::new(position, self.context));
-        let (own, other, area) =
-            (position.classes(turn), position.classes(turn.opponent()), position.summary().area);
-        let dull = policy.rough_promise(class::LONE, class::LONE) + tuned::DULL_MARGIN;
-        let mut columns = [0; STRIDE];
-        for (wanted, demotion) in [(dull..256, 0), (policy::OCCUPIED_PROMISE + 1..dull, DULL_DEMOTION)] {
-            for y in area.rows() {
-                let row = y * STRIDE + area.columns().start..y * STRIDE + area.columns().end;
-                let count =
-                    sift(&policy, &own[row.clone()], &other[row.clone()], wanted.clone(), &mut columns);
-                for &column in &columns[..count] {
-                    let index = row.start + usize::from(column);
-                    let point = Point::from_bits(index as u32);
-                    batch.offer(Move::new(
-                        point,
-                        self.rate(&policy, point, own[index], other[index]) - demotion,
-                    ));
-                }
-            }
-            if batch.moves[BATCH - 1] != Move::WORST {
-                break;
-            }
-        }
-    }
-}
-
-/// Lists the empty points of a row whose rough promise is `wanted`, and returns how many there are.
-#[inline(never)]
-fn sift(
-    policy: &Policy,
-    own: &[Class],
-    other: &[Class],
-    wanted: Range<i32>,
-    columns: &mut [u8; STRIDE],
-) -> usize {
-    let mut count = 0;
-    for (column, (&own, &other)) in own.iter().zip(other).enumerate() {
-        columns[count % STRIDE] = column as u8;
-        count += usize::from(wanted.contains(&policy.rough_promise(own, other)));
-    }
-    count
 }

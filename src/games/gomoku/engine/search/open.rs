@@ -5,15 +5,15 @@ use core::ops::ControlFlow;
 use super::depth::{PLY, safe_lead};
 use super::fours::{self, Win};
 use super::frame::expect;
+use super::guide::Guide;
 use super::moves::Moves;
 use super::point::Point;
 use super::score::{INFINITE, LIKELY_WIN, Score, win_at};
 use super::table::{Finding, LOWER, UPPER};
 use super::tree::Tree;
-use super::tuned;
 use crate::games::gomoku::engine::rules::Stone;
 
-impl Tree<'_> {
+impl<G: Guide> Tree<'_, G> {
     /// Returns the node's score, or readies its frame for trying moves.
     #[inline(never)]
     pub(super) fn open(&mut self) -> Option<Score> {
@@ -56,36 +56,41 @@ impl Tree<'_> {
         if alpha >= win_at(ply + 5) {
             return settle(alpha);
         }
-        let finding = self.table.find(self.position.summary().key, ply);
+        let finding = self.guide.find(self.position.summary().key, ply);
         if !is_principal && finding.is_as_deep_as(depth) && finding.settles(beta) {
             return settle(finding.score);
         }
         let estimate = self.estimate();
         self.frames[ply].estimate = estimate as i16;
         // Leaning a little on the estimate before the last move evens out the network's errors.
-        let estimate = estimate + (Score::from(before) - estimate) * tuned::PARENT_SHARE / 16;
+        let estimate = estimate + (Score::from(before) - estimate) * self.guide.tuned().parent_share / 16;
         let guess = if finding.settles(estimate) { finding.score } else { estimate };
 
         let faces_three = self.position.threats().1.has_winning_four();
-        let is_leaf = depth <= if faces_three { -tuned::THREE_HORIZON } else { 0 };
+        let is_leaf = depth <= if faces_three { -self.guide.tuned().three_horizon } else { 0 };
         let may_prune = !is_principal && beta.abs() < LIKELY_WIN;
-        let lead = guess - beta - safe_lead(depth) - Score::from(faces_three && !is_leaf) * tuned::THREE_LEAD;
+        let lead = guess
+            - beta
+            - safe_lead(depth, self.guide.tuned())
+            - Score::from(faces_three && !is_leaf) * self.guide.tuned().three_lead;
         let mut standing = guess;
         if lead >= 0 && (is_leaf || may_prune && guess < LIKELY_WIN) {
-            if lead >= tuned::THREAT_PENALTY || !self.is_threatened_with_fours() {
+            if lead >= self.guide.tuned().threat_penalty || !self.is_threatened_with_fours() {
                 let is_known = finding.bounds != 0;
                 return settle(if is_known { guess } else { self.remember(guess, Point::NONE) });
             }
-            standing -= tuned::THREAT_PENALTY;
+            standing -= self.guide.tuned().threat_penalty;
         }
         let has_been_searched = finding.best != Point::NONE || finding.bounds & UPPER != 0;
         if !has_been_searched && let Some(Win { first_move, plies }) = self.win_by_fours(self.position.turn())
         {
             return settle(self.remember(win_at(ply + plies), first_move));
         }
-        let hopeless_below = alpha - tuned::DEFICIT_BASE - tuned::DEFICIT_SLOPE * depth * depth / (PLY * PLY);
+        let hopeless_below = alpha
+            - self.guide.tuned().deficit_base
+            - self.guide.tuned().deficit_slope * depth * depth / (PLY * PLY);
         if is_leaf && finding.bounds == 0 && standing <= alpha {
-            self.table.store(
+            self.guide.store(
                 self.position.summary().key,
                 ply,
                 Finding { score: standing, bounds: UPPER, ..Finding::NONE },
@@ -97,20 +102,20 @@ impl Tree<'_> {
         let frame = &mut self.frames[ply];
         frame.first_move = finding.best;
         if finding.best == Point::NONE && depth > 3 * PLY {
-            frame.depth -= tuned::UNKNOWN_REDUCTION as i16;
+            frame.depth -= self.guide.tuned().unknown_reduction as i16;
         }
         ControlFlow::Continue(estimate)
     }
 
-    fn estimate(&self) -> Score {
+    fn estimate(&mut self) -> Score {
         let error = (self.position.summary().key.place ^ self.salt).wrapping_mul(0x9e37_79b1) as i32 >> 16;
-        self.position.estimate() + ((error * self.noise) >> 15)
+        self.guide.estimate(&self.position) + ((error * self.noise) >> 15)
     }
 
     /// Stores that the node is worth at least `score`, and returns that.
     fn remember(&mut self, score: Score, best: Point) -> Score {
         let finding = Finding { best, score, bounds: LOWER, depth: 0 };
-        self.table.store(self.position.summary().key, self.position.ply, finding);
+        self.guide.store(self.position.summary().key, self.position.ply, finding);
         score
     }
 

@@ -96,6 +96,10 @@ impl Area {
         self.bottom = self.bottom.max(size.min(y + Self::MARGIN + 1));
     }
 
+    pub(super) fn points(self) -> impl Iterator<Item = Point> {
+        self.rows().flat_map(move |y| self.columns().map(move |x| Point::new(x, y)))
+    }
+
     pub(super) fn columns(self) -> core::ops::Range<usize> {
         self.left.into()..self.right.into()
     }

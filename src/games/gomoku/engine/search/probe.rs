@@ -12,7 +12,7 @@ use crate::games::gomoku::engine::rules::{Spot, Stone};
 
 /// A position as the search sees it.
 #[allow(missing_debug_implementations, reason = "a hidden view of the workspace")]
-pub struct Probe<'a>(Position<'a>);
+pub struct Probe<'a>(pub(super) Position<'a>);
 
 impl Probe<'_> {
     /// The length of a class's vector.
@@ -40,9 +40,9 @@ impl Probe<'_> {
     ) -> Option<T> {
         let root = Root::new(board);
         let layout =
-            (workspace.len() >= Search::MIN_WORKSPACE_WORDS).then(|| Layout::new(workspace.len(), 1))?;
+            (workspace.len() >= Search::MIN_WORKSPACE_WORDS).then(|| Layout::new(workspace.len(), |_| 0))?;
         workspace[..layout.length()].fill(0);
-        let mut position = layout.view(workspace, &root, 0).position;
+        let mut position = layout.view(workspace, &root, 0, |_| ()).position;
         position.begin();
         board.spots().for_each(|spot| position.lay(spot.into()));
         board.spots().filter(|&spot| root.grid.is_free(spot)).for_each(|spot| position.classify(spot.into()));
@@ -117,19 +117,20 @@ impl Probe<'_> {
     /// Visits the moves that the search would consider, with the index of each of their policy weights.
     pub fn for_each_move(&self, mut visit: impl FnMut(Spot, [usize; 5])) {
         let (position, turn) = (&self.0, self.0.turn());
-        let mut moves = Moves::all(position, self.estimate(), Point::NONE);
+        let moves = Moves::all(position, self.estimate(), Point::NONE);
         let (context, policy) = (usize::from(moves.context), Policy::new(position, moves.context));
-        let mut report = |point: Point| {
+        self.for_each_point_to_try(&moves, |point| {
             let features =
                 policy.features(point, position.class(point, turn), position.class(point, turn.opponent()));
             visit(point.into(), features.map(|feature| context * policy::FEATURES + feature));
-        };
-        if !moves.are_quiet() {
-            core::iter::from_fn(|| moves.next(position)).for_each(|next| report(next.point()));
+        });
+    }
+
+    pub(super) fn for_each_point_to_try(&self, moves: &Moves, visit: impl FnMut(Point)) {
+        if moves.are_quiet() {
+            self.0.summary().area.points().filter(|&point| self.0.is_empty(point)).for_each(visit);
         } else {
-            let area = position.summary().area;
-            let points = area.rows().flat_map(|y| area.columns().map(move |x| Point::new(x, y)));
-            points.filter(|&point| position.is_empty(point)).for_each(report);
+            moves.for_each_answer(&self.0, visit);
         }
     }
 }

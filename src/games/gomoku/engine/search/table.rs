@@ -22,7 +22,7 @@ pub(super) struct Key {
     /// Picks the place in the table.
     pub(super) place: u32,
     /// Tells apart the positions that share a place.
-    check: u32,
+    pub(super) check: u32,
 }
 
 impl Key {
@@ -30,6 +30,10 @@ impl Key {
     pub(super) fn with(self, point: Point, stone: Stone) -> Self {
         let random = super::mix(2 * point.index() as u32 + stone as u32 + 1);
         Self { place: self.place ^ random, check: self.check ^ super::mix(random) }
+    }
+
+    pub(super) fn place_among(self, places: usize) -> usize {
+        ((u64::from(self.place) * u64::from(places as u32)) >> 32) as usize
     }
 }
 
@@ -56,13 +60,33 @@ impl Finding {
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct Entry {
+pub(super) struct Entry {
     check: u16,
     score_and_bounds: i16,
     depth_and_point: u16,
 }
 
 impl Entry {
+    #[inline(always)]
+    pub(super) fn new(key: Key, ply: usize, finding: Finding) -> Self {
+        let steps = (finding.depth / DEPTH_STEP).clamp(0, MAX_STEPS);
+        Self {
+            check: key.check as u16,
+            score_and_bounds: (shift_win(finding.score, ply as i32) << 2) as i16 | i16::from(finding.bounds),
+            depth_and_point: (steps << Point::BITS) as u16 | finding.best.index() as u16,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn finding(self, ply: usize) -> Finding {
+        Finding {
+            best: self.point(),
+            score: shift_win(Score::from(self.score_and_bounds >> 2), -(ply as i32)),
+            bounds: self.score_and_bounds as u8 & (LOWER | UPPER),
+            depth: self.depth_steps() * DEPTH_STEP,
+        }
+    }
+
     fn depth_steps(self) -> i32 {
         i32::from(self.depth_and_point >> Point::BITS)
     }
@@ -71,7 +95,7 @@ impl Entry {
         Point::from_bits(self.depth_and_point.into())
     }
 
-    fn is_about(self, key: Key) -> bool {
+    pub(super) fn is_about(self, key: Key) -> bool {
         self.check == key.check as u16 && self.score_and_bounds != 0
     }
 }
@@ -89,33 +113,19 @@ fn shift_win(score: Score, plies: i32) -> Score {
 }
 
 impl Table<'_> {
-    fn place(&self, key: Key) -> usize {
-        ((u64::from(key.place) * u64::from(self.0.len() as u32)) >> 32) as usize
-    }
-
     pub(super) fn find(&self, key: Key, ply: usize) -> Finding {
-        let entry = self.0[self.place(key)].0.iter().find(|entry| entry.is_about(key));
-        entry.map_or(Finding::NONE, |entry| Finding {
-            best: entry.point(),
-            score: shift_win(Score::from(entry.score_and_bounds >> 2), -(ply as i32)),
-            bounds: entry.score_and_bounds as u8 & (LOWER | UPPER),
-            depth: entry.depth_steps() * DEPTH_STEP,
-        })
+        let entry = self.0[key.place_among(self.0.len())].0.iter().find(|entry| entry.is_about(key));
+        entry.map_or(Finding::NONE, |entry| entry.finding(ply))
     }
 
     pub(super) fn store(&mut self, key: Key, ply: usize, finding: Finding) {
-        let [deepest, latest] = &mut self.0[self.place(key)].0;
+        let [deepest, latest] = &mut self.0[key.place_among(self.0.len())].0;
         let known = [*deepest, *latest].into_iter().find(|entry| entry.is_about(key));
         let best = known.filter(|_| finding.best == Point::NONE).map_or(finding.best, Entry::point);
-        let steps = (finding.depth / DEPTH_STEP).clamp(0, MAX_STEPS);
-        let entry = Entry {
-            check: key.check as u16,
-            score_and_bounds: (shift_win(finding.score, ply as i32) << 2) as i16 | i16::from(finding.bounds),
-            depth_and_point: (steps << Point::BITS) as u16 | best.index() as u16,
-        };
+        let entry = Entry::new(key, ply, Finding { best, ..finding });
         if deepest.is_about(key) {
             *deepest = entry;
-        } else if steps >= deepest.depth_steps() {
+        } else if entry.depth_steps() >= deepest.depth_steps() {
             (*deepest, *latest) = (entry, *deepest);
         } else {
             *latest = entry;

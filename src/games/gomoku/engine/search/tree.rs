@@ -4,20 +4,21 @@
 
 use super::depth::{PLY, safe_lead};
 use super::frame::{Choice, Frame, expect};
+use super::guide::Guide;
 use super::point::Point;
+use super::policy;
 use super::position::Position;
 use super::score::{LIKELY_WIN, PROVEN, Score, win_at};
-use super::table::{Finding, LOWER, Table, UPPER};
-use super::{policy, tuned};
+use super::table::{Finding, LOWER, UPPER};
 
 /// The effort of making a move, looking at the position and taking the move back.
 const NODE_EFFORT: u32 = 10;
 
 /// A view of the workspace as a search in progress.
-pub(super) struct Tree<'a> {
+pub(super) struct Tree<'a, G> {
     pub(super) position: Position<'a>,
     pub(super) frames: &'a mut [Frame],
-    pub(super) table: Table<'a>,
+    pub(super) guide: G,
     /// Estimates are off by up to this much, in a way that `salt` decides.
     pub(super) noise: i32,
     pub(super) salt: u32,
@@ -27,7 +28,7 @@ pub(super) struct Tree<'a> {
     pub(super) effort: u32,
 }
 
-impl Tree<'_> {
+impl<G: Guide> Tree<'_, G> {
     /// Makes the root the next node to open.
     pub(super) fn start(&mut self, depth: i32, window: (Score, Score), first_move: Point) {
         self.prepare(depth, window, expect::SCORE);
@@ -69,6 +70,7 @@ impl Tree<'_> {
         let frame = &mut self.frames[self.position.ply];
         (frame.depth, frame.alpha, frame.beta) = (depth as i16, alpha as i16, beta as i16);
         (frame.expectation, frame.is_open) = (expectation, 0);
+        self.guide.begin_line(self.position.ply);
     }
 
     /// Takes up the next move worth trying, or returns the node's score if there is none.
@@ -83,7 +85,7 @@ impl Tree<'_> {
             }
         } else {
             let last_of_batch = frame.moves.last_of_batch();
-            let choice = frame.choose(position);
+            let choice = frame.choose(position, &mut self.guide);
             if frame.moves.last_of_batch() != last_of_batch {
                 self.effort = self.effort.saturating_add(frame.moves.effort(position));
             }
@@ -115,14 +117,15 @@ impl Tree<'_> {
     /// The score of a move if the table settles on which side of `alpha` it lies, which saves making it.
     fn known_score(&self, point: Point, (depth, full_depth): (i32, i32), alpha: Score) -> Option<Score> {
         let key = self.position.summary().key.with(point, self.position.turn());
-        let finding = self.table.find(key, self.position.ply + 1);
+        let finding = self.guide.find(key, self.position.ply + 1);
         let lead = finding.score + alpha;
         let is_known = if lead < 0 {
             // A good move on the principal variation needs its exact score.
             self.frames[self.position.ply].expectation != expect::SCORE && finding.is_as_deep_as(full_depth)
         } else {
             let may_prune = alpha.abs() < LIKELY_WIN && finding.score < LIKELY_WIN;
-            may_prune && lead >= safe_lead(depth) + tuned::KNOWN_LEAD || finding.is_as_deep_as(depth)
+            may_prune && lead >= safe_lead(depth, self.guide.tuned()) + self.guide.tuned().known_lead
+                || finding.is_as_deep_as(depth)
         };
         (is_known && finding.settles(-alpha)).then_some(-finding.score)
     }
@@ -149,6 +152,9 @@ impl Tree<'_> {
     /// Notes the `score` of a move, and returns the node's if that settles it.
     fn record(&mut self, point: Point, score: Score) -> Option<Score> {
         let frame = &mut self.frames[self.position.ply];
+        if frame.expectation == expect::SCORE && (frame.is_forced != 0 || score > frame.alpha.into()) {
+            self.guide.extend_line(self.position.ply, point);
+        }
         if frame.is_forced != 0 {
             return Some(score);
         }
@@ -163,7 +169,7 @@ impl Tree<'_> {
         frame.alpha = score as i16;
         // With one good move in hand, the rest are less likely to matter.
         if self.position.ply > 0 && i32::from(frame.depth) > 2 * PLY && score.abs() < LIKELY_WIN {
-            frame.depth -= tuned::IMPROVED_REDUCTION as i16;
+            frame.depth -= self.guide.tuned().improved_reduction as i16;
         }
         None
     }
@@ -175,7 +181,7 @@ impl Tree<'_> {
             (0, policy::FACING_FORK, _) => -win_at(ply + 6),
             (0, _, _) => 0,
             // A loss is proved only when every move has been tried.
-            (_, _, best) if best <= -PROVEN && frame.has_tried_enough(ply == 0) => -LIKELY_WIN,
+            (_, _, best) if best <= -PROVEN && frame.has_tried_enough(ply == 0, &self.guide) => -LIKELY_WIN,
             (_, _, best) => best,
         };
         let bounds = match frame.best_move {
@@ -187,7 +193,7 @@ impl Tree<'_> {
             frame.killer = frame.best_move;
         }
         let finding = Finding { best: frame.best_move, score, bounds, depth: frame.depth.into() };
-        self.table.store(self.position.summary().key, ply, finding);
+        self.guide.store(self.position.summary().key, ply, finding);
         score
     }
 }

@@ -4,8 +4,8 @@ use anyhow::Result;
 use beepcade::Rng;
 use beepcade::gomoku::Probe;
 
-use super::game::{Game, logistic};
-use super::optimizer::Optimizer;
+use super::super::game::{Game, logistic};
+use super::super::optimizer::Optimizer;
 
 const LANES: usize = Probe::LANES;
 const HIDDEN: usize = Probe::HIDDEN;
@@ -118,7 +118,7 @@ pub(super) fn fit(training: &[Game], held_out: &[Game], epochs: u32) -> Result<V
     let families: Vec<usize> = (0..=u8::MAX).map(|class| Probe::family(class).into()).collect();
     let family =
         |index: usize| families.get(index / LANES).map_or(index, |family| family * LANES + index % LANES);
-    let mut optimizer = Optimizer::new(weights.collect(), &[&family], DECAY);
+    let mut optimizer = Optimizer::new(weights.collect(), &[&|index| Some(family(index))], DECAY);
     let bar = crate::gomoku::progress_bar(epochs, "passes of the network")?;
     for epoch in 0..epochs {
         rng.shuffle(&mut training);

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use beepcade::gomoku::Probe;
 
-use super::game::Game;
-use super::optimizer::Optimizer;
+use super::super::game::Game;
+use super::super::optimizer::Optimizer;
 
 const GAMES_PER_BATCH: usize = 16;
 const CLASS_FEATURES: usize = 2;
@@ -64,8 +64,11 @@ pub(super) fn fit(training: &[Game], held_out: &[Game], epochs: u32) -> Result<V
         _ => index,
     };
     let weights = vec![0.0; Probe::CONTEXTS * Probe::FEATURES];
-    let mut optimizer =
-        Optimizer::new(weights, &[&in_any_context, &|index| in_any_context(family(index))], DECAY);
+    let mut optimizer = Optimizer::new(
+        weights,
+        &[&|index| Some(in_any_context(index)), &|index| Some(in_any_context(family(index)))],
+        DECAY,
+    );
     let mut workspace = vec![0; beepcade::WORKSPACE_WORDS];
     let batches = epochs * training.len().div_ceil(GAMES_PER_BATCH) as u32;
     let bar = crate::gomoku::progress_bar(batches, "batches of the policy")?;
