@@ -7,6 +7,9 @@ use beepcade::gomoku::{Board, Rule, Search, Spot};
 
 /// In bytes. The longest real line is `INFO folder` with a path.
 pub(crate) const MAX_LINE: usize = 8192;
+pub(crate) const MAX_THREADS: u16 = 256;
+pub(crate) const MAX_BEST: u8 = 32;
+pub(crate) const STONE_FORM: &str = "a stone is X,Y,1 for the engine's or X,Y,2 for the opponent's";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Owner {
@@ -22,15 +25,27 @@ pub(crate) enum Command {
     Restart,
     Begin,
     Turn(Spot),
-    Board,
-    /// A line between `BOARD` and `DONE`.
-    Stone(Spot, Owner),
+    /// Stones follow, up to `DONE`.
+    List(Purpose),
+    /// After `SWAP2BOARD` it has no owner.
+    Stone(Spot, Option<Owner>),
     Done,
     Takeback(Spot),
+    /// A move, after a report of so many best ones.
+    Best(u8),
     /// What it sets, or why that cannot be obeyed.
     Info(Key, Result<Info, &'static str>),
     About,
     End,
+}
+
+/// What a list of stones is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Move,
+    /// They only become the position.
+    SetUp,
+    Swap2,
 }
 
 /// The name of an `INFO` that this engine knows.
@@ -45,6 +60,7 @@ pub(crate) enum Info {
     MaxBytes(Option<u64>),
     MaxNodes(Option<u32>),
     Rule(Rule),
+    Threads(u16),
 }
 
 /// Displays as the protocol's answer.
@@ -92,7 +108,13 @@ pub(crate) fn parse(line: &[u8]) -> Result<Command, Refusal> {
         "restart" => bare(Command::Restart),
         "begin" => bare(Command::Begin),
         "turn" => parse_spot(rest).map(Command::Turn),
-        "board" => bare(Command::Board),
+        "board" => bare(Command::List(Purpose::Move)),
+        "yxboard" => bare(Command::List(Purpose::SetUp)),
+        "swap2board" => bare(Command::List(Purpose::Swap2)),
+        "yxnbest" => match rest.parse() {
+            Ok(count @ 1..=MAX_BEST) => Ok(Command::Best(count)),
+            _ => Err(Refusal::Error("YXNBEST takes a number of moves from 1 to 32")),
+        },
         "done" => bare(Command::Done),
         "takeback" => parse_spot(rest).map(Command::Takeback),
         "about" => bare(Command::About),
@@ -117,9 +139,9 @@ fn parse_spot(text: &str) -> Result<Spot, Refusal> {
 
 fn parse_stone(line: &str) -> Result<Command, Refusal> {
     match line.rsplit_once(',').map(|(spot, owner)| (parse_spot(spot), owner.trim())) {
-        Some((Ok(spot), "1")) => Ok(Command::Stone(spot, Owner::Engine)),
-        Some((Ok(spot), "2")) => Ok(Command::Stone(spot, Owner::Opponent)),
-        _ => Err(Refusal::Error("a stone is X,Y,1 for the engine's or X,Y,2 for the opponent's")),
+        Some((Ok(spot), "1")) => Ok(Command::Stone(spot, Some(Owner::Engine))),
+        Some((Ok(spot), "2")) => Ok(Command::Stone(spot, Some(Owner::Opponent))),
+        _ => parse_spot(line).map(|spot| Command::Stone(spot, None)).map_err(|_| Refusal::Error(STONE_FORM)),
     }
 }
 
@@ -142,6 +164,10 @@ fn parse_info(key: &str, value: &str) -> Command {
             limit.map(|limit| Info::MaxNodes(limit.map(|nodes| nodes.try_into().unwrap_or(u32::MAX)))),
         ),
         "rule" => ("rule", number.and_then(rule).map(Info::Rule)),
+        // More than it can use do no harm, and 0 leaves the choice to the engine.
+        "thread_num" => {
+            ("thread_num", number.map(|count| Info::Threads(count.clamp(1, MAX_THREADS.into()) as u16)))
+        }
         _ => return Command::Nothing,
     };
     Command::Info(key, info)

@@ -5,20 +5,40 @@
 
 mod allowance;
 mod command;
+mod doubt;
 mod ending;
+mod engine;
+mod large;
+mod player;
+mod position;
 mod session;
+mod small;
+mod swap2;
+mod timer;
+
+use std::time::Instant;
 
 use beepcade::WORKSPACE_WORDS;
-use beepcade::gomoku::Level;
+use beepcade::gomoku::{Level, Network};
+use ::common;
+use engine::Engine;
+use large::Large;
+use player::Player;
 use session::{Response, Session};
+use small::Small;
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    let level = Level::from_number((input.len() % 6) as u8);
-    let mut session = Session::new(level, WORKSPACE_WORDS, 1, true);
+    let engine: Box<dyn Engine> = match input.len() % 8 {
+        6.. => Box::new(Large::new(Network::built_in())),
+        level => Box::new(Small::new(Level::from_number(level as u8), WORKSPACE_WORDS)),
+    };
+    let mut session = Session::new(Player::new(engine, 1, 1));
     let mut say = |line: &[u8]| {
         // Or else a search could rightly take for ever.
-        session.respond(command::parse(b"INFO max_node 100"));
-        session.respond(command::parse(line))
+        session.respond(command::parse(b"INFO max_node 100"), Instant::now());
+        // Nor should hundreds of threads slow every run.
+        session.respond(command::parse(b"INFO thread_num 2"), Instant::now());
+        session.respond(command::parse(line), Instant::now())
     };
     for line in input.split(|&byte| byte == b'\n') {
         say(line);

@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
-use beepcade::Rng;
-use beepcade::gomoku::{Board, Level, Limits, PlaceError, Rule, Search, Spot, Stone};
+use beepcade::gomoku::{Board, Rule};
 
 use crate::allowance::Allowance;
-use crate::command::{Command, Info, Key, Owner, Refusal};
-use crate::ending::Ending;
-
-/// Nodes between two looks at the clock: about a tenth of a millisecond.
-const NODES_PER_LOOK: u32 = 128;
+use crate::command::{Command, Info, Key, Owner, Purpose, Refusal, STONE_FORM};
+use crate::doubt::Doubt;
+use crate::ending::{Abandoned, Ending};
+use crate::player::Player;
+use crate::position::Position;
+use crate::timer::Timer;
 
 pub(crate) enum Response {
     Silence,
@@ -20,63 +20,56 @@ pub(crate) enum Response {
     Exit,
 }
 
-/// A manager may set up any stones in any order, so they are not kept as a `Board`.
-type Stones = Vec<(Spot, Owner)>;
-
 /// Where the conversation stands between `BOARD` and `DONE`.
 enum Listing {
     Closed,
-    Open(Stones),
+    Open(Purpose, Box<Position>),
     /// A line was refused, and the rest is skipped.
     Failed,
 }
 
 pub(crate) struct Session {
-    level: Option<Level>,
-    workspace: Vec<u32>,
-    rng: Rng,
-    is_verbose: bool,
+    player: Player,
     allowance: Allowance,
-    max_nodes: Option<u32>,
     rule: Rule,
-    size: Option<u8>,
-    stones: Stones,
+    /// `None` before `START`.
+    position: Option<Position>,
     listing: Listing,
     /// Each `INFO` that cannot be obeyed, and why. A manager reads no answer until it asks for a move.
     objections: BTreeMap<Key, &'static str>,
+    /// When the command in hand began to cost time.
+    asked: Instant,
     pub(crate) ending: Ending,
 }
 
 impl Session {
-    pub(crate) fn new(level: Option<Level>, words: usize, seed: u64, is_verbose: bool) -> Self {
+    pub(crate) fn new(player: Player) -> Self {
         Self {
-            level,
-            workspace: vec![0; words],
-            rng: Rng::new(seed),
-            is_verbose,
+            player,
             allowance: Allowance::DEFAULT,
-            max_nodes: None,
             rule: Rule::Freestyle,
-            size: None,
-            stones: Stones::new(),
+            position: None,
             listing: Listing::Closed,
             objections: BTreeMap::new(),
+            asked: Instant::now(),
             ending: Ending::default(),
         }
     }
 
-    /// A refused command leaves the position as it was.
-    pub(crate) fn respond(&mut self, line: Result<Command, Refusal>) -> Response {
+    /// A move's time counts from when it was `asked` for. A refused command leaves the position as it was.
+    pub(crate) fn respond(&mut self, line: Result<Command, Refusal>, asked: Instant) -> Response {
+        self.asked = asked;
         let is_listed = matches!(line, Ok(Command::Stone(..)) | Err(_));
         if is_listed && matches!(self.listing, Listing::Failed) {
             return Response::Silence;
         }
         let refusal = match line.map(|command| self.obey(command)) {
             Ok(Ok(response)) => return response,
+            Ok(Err(error)) if error.is::<Abandoned>() => return Response::Exit,
             Ok(Err(error)) => format!("ERROR {error}"),
             Err(refusal) => refusal.to_string(),
         };
-        if is_listed && matches!(self.listing, Listing::Open(_)) {
+        if is_listed && matches!(self.listing, Listing::Open(..)) {
             self.listing = Listing::Failed;
         }
         Response::Text(refusal)
@@ -90,41 +83,51 @@ impl Session {
         Ok(match command {
             Command::Nothing => Response::Silence,
             Command::Start(size) => {
-                self.start(size);
+                self.start(Board::new(size, self.rule)?);
                 ok()
             }
             Command::Restart => {
-                self.start(self.size()?);
+                self.start(self.position()?.empty);
                 ok()
             }
-            Command::Begin => self.answer(self.stones.clone())?,
+            Command::Begin => self.answer(self.position()?, Player::play)?,
             Command::Turn(spot) => {
-                let mut stones = self.stones.clone();
-                add(&mut stones, spot, Owner::Opponent, self.size()?)?;
-                self.answer(stones)?
+                let mut position = self.position()?;
+                position.add(spot, Owner::Opponent)?;
+                self.answer(position, Player::play)?
             }
-            Command::Board => {
+            Command::Best(count) => self.answer(self.position()?, |player, position, timer| {
+                player.play_best_of(count, position, timer)
+            })?,
+            Command::List(purpose) => {
                 // If there is no board yet, the stones that follow get no errors of their own.
                 self.listing = Listing::Failed;
-                self.size()?;
-                self.listing = Listing::Open(Stones::new());
+                self.listing = Listing::Open(purpose, Position::new(self.position()?.empty).into());
                 Response::Silence
             }
             Command::Stone(spot, owner) => {
-                let (Listing::Open(stones), Some(size)) = (&mut self.listing, self.size) else {
-                    bail!("stones are listed between BOARD and DONE");
-                };
-                add(stones, spot, owner, size)?;
+                match (&mut self.listing, owner) {
+                    (Listing::Open(Purpose::Swap2, position), None) => position.add_in_turn(spot)?,
+                    (Listing::Open(Purpose::Swap2, _), _) => bail!("after SWAP2BOARD a stone is X,Y"),
+                    (Listing::Open(_, position), _) => position.add(spot, owner.context(STONE_FORM)?)?,
+                    _ => bail!("stones are listed between BOARD and DONE"),
+                }
                 Response::Silence
             }
             Command::Done => match std::mem::replace(&mut self.listing, Listing::Closed) {
                 Listing::Closed => bail!("DONE comes after BOARD"),
-                Listing::Open(stones) => self.answer(stones)?,
+                Listing::Open(Purpose::Move, position) => self.answer(*position, Player::play)?,
+                Listing::Open(Purpose::Swap2, position) => self.answer(*position, Player::swap2)?,
+                Listing::Open(Purpose::SetUp, position) => {
+                    self.position = Some(*position);
+                    Response::Silence
+                }
                 Listing::Failed => Response::Silence,
             },
             Command::Takeback(spot) => {
-                let index = self.stones.iter().position(|&(stone, _)| stone == spot);
-                self.stones.remove(index.context("there is no stone on that point")?);
+                let mut position = self.position()?;
+                position.remove(spot)?;
+                self.position = Some(position);
                 ok()
             }
             Command::Info(key, Ok(info)) => {
@@ -143,14 +146,15 @@ impl Session {
         })
     }
 
-    fn size(&self) -> Result<u8> {
-        self.size.context("START comes first")
+    /// A copy, to be kept only if the command succeeds.
+    fn position(&self) -> Result<Position> {
+        self.position.clone().context("START comes first")
     }
 
-    fn start(&mut self, size: u8) {
-        self.size = Some(size);
-        self.stones.clear();
+    fn start(&mut self, empty: Board) {
+        self.position = Some(Position::new(empty));
         self.allowance.start_game();
+        self.player.last_score = None;
     }
 
     fn take_note(&mut self, info: Info) {
@@ -159,7 +163,8 @@ impl Session {
             Info::MatchTime(time) => self.allowance.match_time = Some(time),
             Info::TimeLeft(time) => self.allowance.set_time_left(time),
             Info::MaxBytes(bytes) => self.allowance.max_bytes = bytes,
-            Info::MaxNodes(nodes) => self.max_nodes = nodes,
+            Info::MaxNodes(nodes) => self.player.max_nodes = nodes.unwrap_or(u32::MAX),
+            Info::Threads(count) => self.player.threads = count,
             Info::Rule(rule) => self.rule = rule,
         }
     }
@@ -173,47 +178,19 @@ impl Session {
         Ok(())
     }
 
-    /// Finds a move among `stones`, and makes them and it the position.
-    fn answer(&mut self, mut stones: Stones) -> Result<Response> {
-        let start = Instant::now();
+    /// Has the player `decide` on its answer, and keeps `position` as that leaves it.
+    fn answer(
+        &mut self,
+        mut position: Position,
+        decide: impl FnOnce(&mut Player, &mut Position, &mut Timer<'_>) -> Result<String>,
+    ) -> Result<Response> {
         self.raise_objections()?;
-        let own_count = stones.iter().filter(|&&(_, owner)| owner == Owner::Engine).count();
-        let turn = if 2 * own_count < stones.len() { Stone::White } else { Stone::Black };
-        let colour = |owner| if owner == Owner::Engine { turn } else { turn.opponent() };
-        let limits =
-            self.level.map_or(Limits::NONE, Limits::from).with_nodes(self.max_nodes.unwrap_or(u32::MAX));
-        let (board, coloured) =
-            (Board::new(self.size()?, self.rule)?, stones.iter().map(|&(spot, owner)| (spot, colour(owner))));
-        let mut search = Search::with_stones(&board, coloured, turn, limits, self.rng.next_u64())?;
-        let (time, words) = (self.allowance.time(), self.allowance.words(self.workspace.len()));
-        let spot = loop {
-            let chosen = search.run(&mut self.workspace[..words], NODES_PER_LOOK)?;
-            let Some(time) = self.ending.cut(start, time) else { return Ok(Response::Exit) };
-            if let Some(spot) =
-                chosen.or(search.best().filter(|_| search.nodes() > 0 && start.elapsed() >= time))
-            {
-                break spot;
-            }
-            if self.level.is_none() && start.elapsed() >= time - time / 10 {
-                search.wrap_up();
-            }
-        };
-        stones.push((spot, Owner::Engine));
-        self.stones = stones;
-        self.allowance.spend(start.elapsed());
-        let mut text = spot.to_string();
-        if self.is_verbose {
-            let (depth, score, nodes, micros) =
-                (search.depth(), search.score(), search.nodes(), start.elapsed().as_micros());
-            text = format!("MESSAGE depth {depth} score {score} nodes {nodes} microseconds {micros}\n{text}");
-        }
+        position.empty = Board::new(position.empty.size(), self.rule)?;
+        let doubt = Doubt::new(self.player.last_score);
+        let mut timer = Timer::new(&mut self.allowance, &self.ending, self.asked, doubt);
+        let text = decide(&mut self.player, &mut position, &mut timer)?;
+        self.position = Some(position);
+        self.allowance.spend(self.asked.elapsed());
         Ok(Response::Text(text))
     }
-}
-
-fn add(stones: &mut Stones, spot: Spot, owner: Owner, size: u8) -> Result<()> {
-    ensure!(spot.x < size && spot.y < size, PlaceError::OffBoard);
-    ensure!(stones.iter().all(|&(stone, _)| stone != spot), PlaceError::Occupied);
-    stones.push((spot, owner));
-    Ok(())
 }

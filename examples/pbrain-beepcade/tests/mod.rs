@@ -3,26 +3,48 @@
 use std::io::Cursor;
 use std::time::{Duration, Instant};
 
-use beepcade::gomoku::Level;
+use clap::Parser;
 use proptest::prelude::*;
 
 use crate::allowance::Allowance;
 use crate::command;
 use crate::session::{Response, Session};
 
-#[path = "../../tests/common/mod.rs"]
+#[path = "../../../tests/common/mod.rs"]
 mod common;
+#[cfg(feature = "gomoku-large")]
+mod large;
+mod swap2;
+mod time;
 
-fn talk_as(level: Option<Level>, input: &[u8]) -> Vec<String> {
+const SMALL: &str = "--ram 48";
+
+fn try_session(flags: &str) -> anyhow::Result<Session> {
+    crate::Options::try_parse_from(format!("pbrain --seed 1 --verbose {flags}").split_whitespace())?.session()
+}
+
+fn session(flags: &str) -> Session {
+    try_session(flags).unwrap()
+}
+
+fn talk_as(flags: &str, input: &str) -> Vec<String> {
     let mut output = Vec::new();
-    let input = [b"INFO max_node 300\n", input].concat();
-    crate::serve(Session::new(level, beepcade::WORKSPACE_WORDS, 1, true), Cursor::new(input), &mut output)
-        .unwrap();
+    crate::serve(session(flags), Cursor::new(format!("INFO max_node 300\n{input}")), &mut output).unwrap();
     String::from_utf8(output).unwrap().lines().map(str::to_owned).collect()
 }
 
+fn without_messages(answers: Vec<String>) -> Vec<String> {
+    answers.into_iter().filter(|line| !line.starts_with("MESSAGE")).collect()
+}
+
+/// With the engine that a manager gets.
 fn talk(input: &str) -> Vec<String> {
-    talk_as(None, input.as_bytes()).into_iter().filter(|line| !line.starts_with("MESSAGE")).collect()
+    without_messages(talk_as("", input))
+}
+
+/// The figure after `name` in a `MESSAGE`.
+fn figure(message: &str, name: &str) -> i64 {
+    message.split(' ').skip_while(|&word| word != name).nth(1).unwrap().parse().unwrap()
 }
 
 #[test]
@@ -58,9 +80,11 @@ fn a_bad_command_gets_one_refusal_and_changes_nothing() {
         ["START 4", "START 21", "START", "RECTSTART 15,20", "TURN 15,0", "TURN -1,2", "TURN 7,7", "TURN 1"]
             .into_iter()
             .chain(["TURN 1,2,3", "TAKEBACK 0,0", "DONE", "1,1,1"])
-            .chain(["BOARD\n1,1,1\n1,1,2\n2,2,9\nDONE", "BOARD\n1,1,3\nDONE", &overlong]);
+            .chain(["BOARD\n1,1,1\n1,1,2\n2,2,9\nDONE", "BOARD\n1,1,3\nDONE", &overlong])
+            .chain(["BOARD\n1,1\nDONE", "YXBOARD\n1,1,1\n15,1,2\nDONE", "YXNBEST", "YXNBEST 0", "YXNBEST 33"])
+            .chain(["SWAP2BOARD\n1,1\nDONE", "SWAP2BOARD\n1,1,1\nDONE", "SWAP2BOARD\n1,1\n2,2\n1,1\nDONE"]);
     let clean = talk("START 15\nBEGIN\nTURN 8,8\n");
-    for (bad, refusal) in errors.map(|bad| (bad, "ERROR ")).chain([("SWAP2BOARD", "UNKNOWN ")]) {
+    for (bad, refusal) in errors.map(|bad| (bad, "ERROR ")).chain([("PONDER", "UNKNOWN ")]) {
         let mut answers = talk(&format!("START 15\nBEGIN\n{bad}\nTURN 8,8\n"));
         assert!(answers.remove(2).starts_with(refusal), "{bad}");
         assert_eq!(answers, clean, "{bad}");
@@ -100,10 +124,12 @@ fn nothing_is_answered_after_end_and_it_stops_a_search() {
 #[test]
 fn a_move_is_given_up_if_end_comes_later_and_hurried_if_end_came_with_it() {
     let answer_with_end_at = |time| {
-        let mut session = Session::new(None, beepcade::WORKSPACE_WORDS, 1, false);
+        let mut session = session("");
         session.ending.announce(time);
         let lines = format!("{ENDLESS}START 15\nTURN 7,7");
-        lines.lines().fold(Response::Silence, |_, line| session.respond(command::parse(line.as_bytes())))
+        lines.lines().fold(Response::Silence, |_, line| {
+            session.respond(command::parse(line.as_bytes()), Instant::now())
+        })
     };
     assert!(matches!(answer_with_end_at(Instant::now() + Duration::from_secs(3600)), Response::Exit));
     assert!(matches!(answer_with_end_at(Instant::now()), Response::Text(text) if text.contains(',')));
@@ -113,21 +139,10 @@ fn a_move_is_given_up_if_end_comes_later_and_hurried_if_end_came_with_it() {
 fn the_time_left_survives_start_and_timeout_match() {
     for later in ["START 15", "RESTART", "INFO timeout_match 999999999"] {
         let lines = format!("START 15\nINFO max_node 5000\nINFO time_left 0\n{later}\nTURN 7,7\n");
-        let answers = talk_as(None, lines.as_bytes());
-        let nodes: u32 = answers[answers.len() - 2].split(' ').nth(6).unwrap().parse().unwrap();
+        let answers = talk_as("", &lines);
+        let nodes = figure(&answers[answers.len() - 2], "nodes");
         assert!(nodes < 1000, "{nodes} nodes after {later}");
     }
-}
-
-#[test]
-fn a_new_game_gets_the_whole_match_time_again() {
-    let minute = Duration::from_secs(60);
-    let mut allowance = Allowance { match_time: Some(Some(minute)), ..Allowance::DEFAULT };
-    allowance.set_time_left(minute / 2);
-    allowance.spend(minute / 4);
-    assert_eq!(allowance.time_left(), Some(minute / 4));
-    allowance.start_game();
-    assert_eq!(allowance.time_left(), Some(minute));
 }
 
 #[test]
@@ -139,22 +154,16 @@ fn a_full_board_is_an_error() {
 
 #[test]
 fn the_lower_of_the_level_and_the_node_limit_holds() {
-    let nodes =
-        |level| talk_as(level, b"START 15\nTURN 7,7\n")[1].split(' ').nth(6).unwrap().parse::<u32>().unwrap();
-    assert_eq!([nodes(None), nodes(Some(Level::Five)), nodes(Some(Level::One))], [300, 300, 0]);
-    assert!(nodes(Some(Level::Two)) < 300);
+    let nodes = |flags| figure(&talk_as(flags, "START 15\nTURN 7,7\n")[1], "nodes");
+    assert_eq!([nodes(SMALL), nodes("--level 5"), nodes("--level 1")], [300, 300, 0]);
+    assert!(nodes("--level 2") < 300);
 }
 
 #[test]
-fn a_whole_board_of_moves_fits_the_match_time() {
-    let mut allowance = Allowance { turn_time: Duration::from_millis(100), ..Allowance::DEFAULT };
-    assert_eq!(allowance.time().as_millis(), 89);
-    allowance.match_time = Some(Some(Duration::from_secs(2)));
-    (0..200).for_each(|_| allowance.spend(allowance.time() + Duration::from_millis(1)));
-    assert!(allowance.time_left() > Some(Duration::from_millis(100)));
-    allowance.match_time = Some(None);
-    allowance.set_time_left(Duration::ZERO);
-    assert_eq!(allowance.time().as_millis(), 89, "with no match limit, the time left means nothing");
+fn stones_that_are_only_set_up_are_there_for_the_next_move() {
+    let answers = talk_as(SMALL, "START 9\nYXBOARD\n0,0,2\n0,1,2\n0,2,2\n0,3,2\nDONE\nYXNBEST 3\n");
+    assert!(answers[1].ends_with(" pv 0,4"), "{answers:?}");
+    assert_eq!(answers[2..], ["0,4"]);
 }
 
 #[test]
@@ -172,12 +181,14 @@ proptest! {
     #[test]
     fn the_engine_carries_on_after_any_input(
         lines in prop::collection::vec(
-            "START [4-7]|RESTART|BEGIN|BOARD|DONE|(TURN|TAKEBACK) [0-7],[0-7]|[0-7],[0-7],[1-3]\
-             |INFO (rule|time_left|timeout_turn|timeout_match|max_memory) -?[0-9]{1,20}|[^eE]{0,12}",
+            "START [4-7]|RESTART|BEGIN|(YX|SWAP2)?BOARD|DONE|YXNBEST [0-9]|(TURN|TAKEBACK) [0-7],[0-7]|[0-7],[0-7](,[1-3])?\
+             |INFO (rule|time_left|timeout_turn|timeout_match|max_memory) -?[0-9]{1,20}|INFO thread_num -?[0-3]|[^eE]{0,12}",
             0..40,
         ),
+        flags in prop::sample::select(&["", SMALL][..]),
     ) {
-        let answers = talk(&format!("{}\nINFO rule 0\nINFO max_memory 0\nSTART 9\nBEGIN\nSTART 9\nBEGIN\n", lines.join("\n")));
+        let input = format!("{}\nINFO rule 0\nINFO max_memory 0\nSTART 9\nBEGIN\nSTART 9\nBEGIN\n", lines.join("\n"));
+        let answers = without_messages(talk_as(flags, &input));
         prop_assert_eq!(&answers[answers.len() - 2..], ["OK", "4,4"]);
     }
 }
