@@ -75,6 +75,32 @@ fn searches(criterion: &mut Criterion) {
     }
 }
 
+#[cfg(feature = "gomoku-large")]
+fn large_searches(criterion: &mut Criterion) {
+    use beepcade::gomoku::{LargeSearch, Network};
+
+    let mut workspace = vec![0; LargeSearch::WORKSPACE_WORDS];
+    for (path, network) in [("vector", Network::built_in()), ("scalar", Network::built_in().scalar())] {
+        let mut group = criterion.benchmark_group(format!("gomoku/large/{path} nodes a second"));
+        group.sample_size(20);
+        for (name, moves) in LEVEL_GAMES {
+            // With a limit of depth, no node goes to the solver, which has no use for vectors.
+            let limits = Limits::NONE.with_depth(120).with_nodes(50_000);
+            let search = LargeSearch::new(Search::new(&board(moves, Rule::Freestyle), limits, 0), network);
+            let mut think = || {
+                let mut search = search.clone();
+                search.finish(&mut workspace).unwrap();
+                search.nodes()
+            };
+            group.throughput(Throughput::Elements(think().into()));
+            group.bench_function(name, |bencher| bencher.iter(&mut think));
+        }
+    }
+}
+
+#[cfg(not(feature = "gomoku-large"))]
+fn large_searches(_: &mut Criterion) {}
+
 fn solutions(criterion: &mut Criterion) {
     let mut workspace = vec![0; WORKSPACE_WORDS];
     let mut group = criterion.benchmark_group("gomoku/solver");
@@ -120,5 +146,5 @@ fn moves(criterion: &mut Criterion) {
     });
 }
 
-criterion_group!(benches, searches, solutions, moves);
+criterion_group!(benches, searches, large_searches, solutions, moves);
 criterion_main!(benches);

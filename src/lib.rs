@@ -106,6 +106,8 @@
 //! | Feature | Gives |
 //! |---|---|
 //! | `slide`, `sudoku`, `gomoku`, `blocks`, `runner` | That game and its module. All five are on by default. |
+//! | `gomoku-large` | `gomoku::LargeSearch` and its network, which are linked only where they are named. On by default. |
+//! | `std` | With `gomoku-large` on x86: AVX2 or AVX-512 if the processor has it. The library itself stays `no_std`. |
 //! | `mono-128x64` | Without the default features: less code, for that one-bit screen only |
 //! | `runner-mini` | Without any game's feature: the runner for that screen and one axis, with no sound or pause |
 //! | `chinese` | `languages::CHINESE`, which is linked only where it is named. On by default. |
@@ -178,4 +180,7 @@ mod manual {
     struct Settings;
     #[doc = include_str!("../docs/gomoku-ai.md")]
     struct GomokuAi;
+    #[cfg(feature = "gomoku-large")]
+    #[doc = include_str!("../docs/gomoku-large.md")]
+    struct GomokuLarge;
 }

@@ -6,6 +6,8 @@ mod bounded;
 #[path = "../common/mod.rs"]
 mod common;
 mod exhaustive;
+#[cfg(feature = "gomoku-large")]
+mod large;
 mod novice;
 mod opponents;
 mod positions;

@@ -8,7 +8,7 @@ use crate::common;
 use crate::positions::{any_game, clustered_move, drawn, think};
 use crate::reference::{Plain, at};
 
-fn rubbish(words: usize, seed: u64) -> Vec<u32> {
+pub(crate) fn rubbish(words: usize, seed: u64) -> Vec<u32> {
     let mut rng = Rng::new(seed);
     (0..words).map(|_| rng.next_u32()).collect()
 }

@@ -13,7 +13,7 @@ use crate::reference::at;
 
 const SMALLEST: usize = Search::MIN_WORKSPACE_WORDS;
 
-fn solve(board: &Board, attack: Attack, nodes: u32, words: usize) -> (Verdict, Solver) {
+pub(crate) fn solve(board: &Board, attack: Attack, nodes: u32, words: usize) -> (Verdict, Solver) {
     let mut solver = Solver::new(board, attack).with_nodes(nodes);
     (solver.finish(&mut vec![0xdead_beef; words]).unwrap(), solver)
 }
@@ -54,7 +54,7 @@ pub(crate) fn crowded(size: u8, rule: Rule, stones: usize, rng: &mut Rng) -> Boa
 }
 
 /// A game between weak players, a few moves before its end.
-fn late_in_a_game(size: u8, rule: Rule, rng: &mut Rng) -> Board {
+pub(crate) fn late_in_a_game(size: u8, rule: Rule, rng: &mut Rng) -> Board {
     let mut board = crowded(size, rule, usize::from(size) + rng.below(12) as usize, rng);
     while !board.is_over() {
         board.place(think(&board, Level::Two, rng.next_u64()).0).unwrap();

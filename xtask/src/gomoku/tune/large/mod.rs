@@ -134,3 +134,6 @@ pub(super) fn fit(
     println!("fitted to:        {}", trainer.report(&training[..training.len().min(GAMES_PER_MIX)])?);
     Ok(file::write(&trainer.weights, start.map_or(Layout::SMALL_MARGINS, file::margins)))
 }
+
+#[cfg(test)]
+mod tests;

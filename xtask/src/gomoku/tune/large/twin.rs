@@ -9,11 +9,12 @@ use super::row::{LANES, Row};
 const UNIT: f32 = (1 << Layout::UNIT_BITS) as f32;
 const MAX_POINT: f32 = Layout::MAX_POINT as f32 / UNIT;
 const MAX_WINDOW: f32 = Layout::MAX_WINDOW as f32 / UNIT;
-const UNBOUNDED: f32 = f32::INFINITY;
+/// With infinity, the comparison is not vectorised.
+const UNBOUNDED: f32 = 1e9;
 /// A sum enters the dense layers in their finer unit.
 const SUM_SCALE: f32 = UNIT / (1 << Layout::DENSE_BITS) as f32;
 /// How much the policy's loss counts beside the score's.
-const POLICY_SHARE: f32 = 0.2;
+pub(super) const POLICY_SHARE: f32 = 0.2;
 
 /// What one colour's half of the network held, and the gradients there. Cells that are not in use are zero.
 struct Half {

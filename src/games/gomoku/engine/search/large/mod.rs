@@ -1,4 +1,4 @@
-//! The large engine: the same search, guided by a network of 360,000 weights.
+//! The large engine: the same search, guided by a network of 356,000 weights.
 //!
 //! From the bottom up:
 //!
