@@ -160,7 +160,8 @@ fn it_starts_again_when_its_workspace_has_been_used_or_moved() {
 
 #[test]
 fn excluding_gives_every_other_move_once_and_then_says_that_none_is_left() {
-    let board = random_game(5, Rule::Freestyle, 4, &mut Rng::new(1));
+    let mut board = Board::new(5, Rule::Freestyle).unwrap();
+    board.place(Spot::new(2, 2)).unwrap();
     let (mut search, mut workspace, mut found) = (large(&board, 300), vec![0; WORDS], HashSet::new());
     let end = loop {
         match search.finish(&mut workspace) {
@@ -168,7 +169,7 @@ fn excluding_gives_every_other_move_once_and_then_says_that_none_is_left() {
             end => break end,
         }
     };
-    assert_eq!((end, found.len()), (Err(SearchError::NoMoveLeft), 21));
+    assert_eq!((end, found.len()), (Err(SearchError::NoMoveLeft), 24));
 
     let (board, five) = drawn(Rule::Freestyle, "XXXX*");
     let mut search = large(&board, 300);
@@ -202,19 +203,35 @@ fn it_finds_what_the_solver_finds_in_a_tenth_of_its_nodes() {
             let is_only_move = search.nodes() == 0 && search.best() == Some(solver.line()[0]);
             assert!(search.winner() == Some(board.turn()) || is_only_move, "{board:?}");
             wins += 1;
-            rescued += u32::from(search.nodes() > 900 && search.line().eq(solver.line().iter().copied()));
+
+            // As a caller does whose clock stops the search at once.
+            let (mut timed, workspace) = (large(&board, u32::MAX), &mut vec![0; WORDS]);
+            while timed.nodes() == 0 && timed.run(workspace, 1).unwrap().is_none() {}
+            if timed.winner().is_none() && timed.nodes() > 0 {
+                timed.wrap_up();
+                timed.finish(workspace).unwrap();
+                let mut end = board.clone();
+                timed.line().for_each(|spot| end.place(spot).unwrap());
+                assert_eq!(timed.winner(), Some(board.turn()), "{board:?}");
+                assert!(
+                    end.outcome() == Some(Outcome::Win(board.turn())) || timed.line().count() == 32,
+                    "{board:?}"
+                );
+                rescued += 1;
+            }
         }
     }
-    assert!(wins >= 50 && rescued >= 1, "{wins} wins, of which the search alone missed {rescued}");
+    assert!(wins >= 50 && rescued >= 20, "{wins} wins, of which the solver had to find {rescued}");
 }
 
 #[test]
 fn it_beats_the_small_engine_at_equal_nodes_under_every_rule() {
     for &rule in Rule::ALL {
         let mut lead = 0;
-        for seed in 0..16 {
-            let own = [Stone::Black, Stone::White][seed % 2];
-            let mut board = random_game(15, rule, 4, &mut Rng::new(seed as u64 / 2));
+        let openings = (0..).map(|seed| random_game(15, rule, 5, &mut Rng::new(seed)));
+        let level = openings.filter(|board| think(board, Level::Four, 0).1.score().abs() < 100).take(24);
+        for (mut board, own) in level.flat_map(|board| [(board.clone(), Stone::Black), (board, Stone::White)])
+        {
             while board.outcome().is_none() && board.moves().len() < 80 {
                 let small = || think(&board, Limits::NONE.with_nodes(300), 0).0;
                 let spot =
@@ -225,6 +242,6 @@ fn it_beats_the_small_engine_at_equal_nodes_under_every_rule() {
                 lead += if winner == own { 1 } else { -1 };
             }
         }
-        assert!(lead >= 4, "{rule:?}: {lead} more wins than losses in 16 games");
+        assert!(lead >= 10, "{rule:?}: {lead} more wins than losses in 48 games");
     }
 }
