@@ -13,6 +13,8 @@ use crate::picture;
 impl Content {
     pub(crate) fn load(setup: &Setup) -> Result<Self> {
         let mut content = Self::built_in(setup);
+        #[cfg(feature = "gomoku-large")]
+        content.add_legend::<beepcade::gomoku::Network>(setup);
         if let Some(path) = &setup.song {
             files::load_text(path, Song::MAX_TEXT_BYTES, |text| content.use_song(text, setup))?;
         }

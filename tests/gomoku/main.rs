@@ -13,6 +13,8 @@ mod controls;
 mod endings;
 #[cfg(feature = "golden")]
 mod ladder;
+#[cfg(all(feature = "golden", feature = "gomoku-large"))]
+mod legend;
 #[cfg(feature = "golden")]
 mod problems;
 #[cfg(feature = "golden")]

@@ -4,7 +4,7 @@ use beepcade::Button::{B, Down, Left, Right, Start, Up};
 use beepcade::game::Game;
 use beepcade::gomoku::{Board, Gomoku, Level, Search, Spot};
 use beepcade::languages::BUILT_IN;
-use beepcade::{Button, Buttons, Games, Screen, State, WORKSPACE_WORDS};
+use beepcade::{Arcade, Button, Buttons, Games, Screen, State, WORKSPACE_WORDS};
 use proptest::prelude::*;
 
 use crate::common::{BOARDS, Rig, arcade, rig, rig_of, screenshot, tap};
@@ -117,7 +117,14 @@ pub(crate) fn says(table: &Table, words: &str) -> bool {
 }
 
 /// Runs `visit` on the title screen of each board and of some unusual screens, in each language.
-pub(crate) fn everywhere(mut visit: impl FnMut(&mut Table)) {
+pub(crate) fn everywhere(visit: impl FnMut(&mut Table)) {
+    everywhere_with(|| arcade(Gomoku::new(), 1), visit);
+}
+
+pub(crate) fn everywhere_with(
+    arcade: impl Fn() -> Arcade<'static, Gomoku>,
+    mut visit: impl FnMut(&mut Table),
+) {
     let unusual = [
         Screen::color(240, 240).round(),
         Screen::color(96, 64),
@@ -127,7 +134,7 @@ pub(crate) fn everywhere(mut visit: impl FnMut(&mut Table)) {
     for (screen, language) in
         BOARDS.into_iter().chain(unusual).flat_map(|screen| BUILT_IN.iter().map(move |it| (screen, it)))
     {
-        let mut table = rig_of(arcade(Gomoku::new(), 1).with_languages(BUILT_IN), screen, Buttons::GAMEPAD);
+        let mut table = rig_of(arcade().with_languages(BUILT_IN), screen, Buttons::GAMEPAD);
         assert!(table.console_mut().core_mut().set_language(language.code()));
         visit(&mut table);
     }

@@ -15,6 +15,7 @@ use super::setup::Setup;
 pub(crate) struct Content {
     pub(crate) games: AllGames,
     pub(crate) song: Option<Song<'static>>,
+    pub(crate) workspace_words: usize,
 }
 
 impl Content {
@@ -23,6 +24,16 @@ impl Content {
         Self {
             games: if setup.is_first_edition { AllGames::bare() } else { every_game_in_full() },
             song: None,
+            workspace_words: beepcade::WORKSPACE_WORDS,
+        }
+    }
+
+    /// Adds gomoku's Legend, unless the console is release 1's.
+    #[cfg(feature = "gomoku-large")]
+    pub(crate) fn add_legend<S: beepcade::gomoku::NetworkSource>(&mut self, setup: &Setup) {
+        if !setup.is_first_edition {
+            self.games.gomoku = self.games.gomoku.clone().with_legend::<S>();
+            self.workspace_words = beepcade::gomoku::LargeSearch::WORKSPACE_WORDS;
         }
     }
 

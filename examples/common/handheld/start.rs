@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use beepcade::languages::Language;
 use beepcade::mock::Pad;
-use beepcade::{Arcade, Console, Core, Games, WORKSPACE_WORDS};
+use beepcade::{Arcade, Console, Core, Games};
 
 use super::content::Content;
 use super::edition::Edition;
@@ -19,7 +19,7 @@ pub(crate) fn handheld<G: Edition>(
     content: Content,
     languages: &'static [&'static Language],
 ) -> Result<Handheld<G>> {
-    let workspace = vec![0; WORKSPACE_WORDS].leak();
+    let workspace = vec![0; content.workspace_words].leak();
     let mut arcade = Arcade::with_games(content.games, workspace, setup.seed.unwrap_or_default());
     if let Some(game) = setup.game {
         arcade = arcade.opening_on(game.id());

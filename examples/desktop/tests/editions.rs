@@ -71,6 +71,24 @@ fn a_recording_holds_the_computers_moves_and_replays_them_whatever_the_engine_wo
     }
 }
 
+#[cfg(feature = "gomoku-large")]
+#[test]
+fn only_edition_2_has_legend_and_a_recording_holds_its_moves() {
+    let folder = Folder::new("legend");
+    let script = format!("game gomoku\n{}none 2500\n", taps("down left left left left left left left b b"));
+    let level_in = |save: &str| {
+        let bytes = folder.read(save);
+        bytes[bytes.windows(6).position(|id| id == b"gomoku").unwrap() + 10]
+    };
+    folder.play(&script, "--save @first");
+    folder.play(format!("edition 2\n{script}"), "--record @recording --save @played");
+    assert_eq!([level_in("first"), level_in("played")], [4, 16]);
+    let recording = text(&folder, "recording");
+    assert!(recording.contains("\ncomputer "), "{recording}");
+    folder.play(&recording, "--save @replayed");
+    assert_eq!(folder.read("replayed"), folder.read("played"));
+}
+
 #[test]
 fn a_challenge_comes_from_a_flag_or_a_line_and_is_the_same_whatever_the_seed() {
     let folder = Folder::new("challenge");

@@ -24,7 +24,7 @@ pub(super) struct Additions {
     pub(super) tweak: fn(usize, &Stage) -> Option<Setting>,
     pub(super) is_portable: fn(&Stage) -> bool,
     pub(super) record_index: fn(&Stage) -> Option<usize>,
-    pub(super) figure: fn(&Gomoku, Topic, usize) -> Option<Figure>,
+    pub(super) figure: fn(&Gomoku, Topic, usize, &Stage) -> Option<Figure>,
     pub(super) sequel: fn(&Gomoku, usize, &Stage) -> Option<Sequel>,
     pub(super) save_more: fn(&Achievements, &mut Writer<'_>),
     pub(super) restore_more: fn(&mut Achievements, &mut Reader<'_>),
@@ -48,7 +48,7 @@ pub(super) static ADDITIONS: Additions = Additions {
     },
     setting: |game, index, stage| offers::setting(index, stage, &|problem| game.has_solved(problem)),
     tweak: offers::tweak,
-    is_portable: offers::is_portable,
+    is_portable: |stage| offers::is_portable_in(stage.workspace_words(), stage),
     record_index: offers::record_index,
     figure,
     sequel: |game, index, stage| game.play.sequels(stage).into_iter().flatten().nth(index),
@@ -58,7 +58,7 @@ pub(super) static ADDITIONS: Additions = Additions {
     review_controls: &play::REVIEW_CONTROLS,
 };
 
-fn figure(game: &Gomoku, topic: Topic, index: usize) -> Option<Figure> {
+fn figure(game: &Gomoku, topic: Topic, index: usize, _: &Stage) -> Option<Figure> {
     let (name, count, all) = match (topic, index) {
         (Topic::Progress, 0) => {
             let rank = game.play.achievements.highest_beaten().map_or(0, |opponent| opponent.rank());
@@ -70,5 +70,10 @@ fn figure(game: &Gomoku, topic: Topic, index: usize) -> Option<Figure> {
         }
         _ => return None,
     };
-    Some(Figure::new(name, &Label::new().number(count as u32).text("/").number(all as u32)))
+    Some(share(name, count, all))
+}
+
+#[inline(always)]
+pub(super) fn share(name: &'static str, count: usize, all: usize) -> Figure {
+    Figure::new(name, &Label::new().number(count as u32).text("/").number(all as u32))
 }

@@ -3,6 +3,8 @@
 mod additions;
 mod art;
 mod engine;
+#[cfg(all(feature = "gomoku-large", not(target_os = "none")))]
+mod legend;
 mod offers;
 mod options;
 mod play;
@@ -32,6 +34,8 @@ use crate::game::{
 use crate::gfx::{Canvas, Damage};
 use crate::hal::Rect;
 use additions::{ADDITIONS, Additions};
+#[cfg(all(feature = "gomoku-large", not(target_os = "none")))]
+pub use legend::NetworkSource;
 use options::Options;
 pub use play::Answer;
 use play::Play;
@@ -72,7 +76,10 @@ impl Default for Gomoku {
     }
 }
 
+#[cfg(not(all(feature = "gomoku-large", not(target_os = "none"))))]
 const _: () = assert!(size_of::<Gomoku>() <= 1344);
+#[cfg(all(feature = "gomoku-large", not(target_os = "none")))]
+const _: () = assert!(size_of::<Gomoku>() <= 1344 + size_of::<LargeSearch<'_>>());
 
 impl Gomoku {
     /// The game, ready for a console.
@@ -110,7 +117,7 @@ impl Gomoku {
         self.play.cursor()
     }
 
-    /// The search that is under way, for its depth and its count of nodes.
+    /// The search that is under way, for its depth and its count of nodes. Legend's shows neither.
     pub fn search(&self) -> Option<&Search> {
         self.play.running_search()
     }
@@ -211,8 +218,8 @@ impl Game for Gomoku {
         }
     }
 
-    fn figure(&self, topic: Topic, index: usize, _: &Stage) -> Option<Figure> {
-        (self.additions?.figure)(self, topic, index)
+    fn figure(&self, topic: Topic, index: usize, stage: &Stage) -> Option<Figure> {
+        (self.additions?.figure)(self, topic, index, stage)
     }
 
     fn sequel(&self, index: usize, stage: &Stage) -> Option<Sequel> {

@@ -10,9 +10,11 @@ use crate::workspace::WORKSPACE_WORDS;
 
 pub(super) const RUNGS: usize = 16;
 /// The level's option for each opponent, weakest first. Levels 1 to 5 were there first, as 0 to 4.
-const LADDER: [u8; RUNGS] = [5, 6, 7, 8, 0, 9, 1, 10, 11, 2, 12, 13, 3, 14, 15, 4];
+pub(super) const LADDER: [u8; RUNGS] = [5, 6, 7, 8, 0, 9, 1, 10, 11, 2, 12, 13, 3, 14, 15, 4];
+/// The option of the rung above them all. A console without it still meets this in saves.
+pub(super) const LEGEND: u8 = 16;
 /// By the option's value.
-static NAMES: [&str; RUNGS] = {
+pub(super) static NAMES: [&str; RUNGS] = {
     use words::*;
     let by_rank = [
         RUNG_1, RUNG_2, RUNG_3, RUNG_4, RUNG_5, RUNG_6, RUNG_7, RUNG_8, RUNG_9, RUNG_10, RUNG_11, RUNG_12,
@@ -28,7 +30,7 @@ static NAMES: [&str; RUNGS] = {
 /// The record of the option's value 5 with black. Each later value has the next two, up to 53.
 const FIRST_RECORD: usize = 32;
 
-const TWO_PLAYERS: u8 = 2;
+pub(super) const TWO_PLAYERS: u8 = 2;
 const PROBLEMS: u8 = 3;
 
 /// The opponent whose option is `value`.
@@ -96,9 +98,9 @@ pub(super) fn moves_warned_of(stage: &Stage) -> u8 {
 }
 
 /// A search's moves depend on the length of the workspace. A problem has its number, and needs no code.
-pub(super) fn is_portable(stage: &Stage) -> bool {
+pub(super) fn is_portable_in(workspace_words: usize, stage: &Stage) -> bool {
     let plays_alike = opponent(stage.setting(LEVEL)).is_some_and(|opponent| {
-        match stage.workspace_words().cmp(&WORKSPACE_WORDS) {
+        match workspace_words.cmp(&WORKSPACE_WORDS) {
             Ordering::Less => opponent.min_workspace_words() == 0,
             Ordering::Equal => true,
             // The hash table is never larger than the nodes can fill, and up to here 48 KB holds that.

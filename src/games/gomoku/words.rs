@@ -32,6 +32,8 @@ word_table! { ID;
     RUNG_14: "14 Ace" "14 名手",
     RUNG_15: "15 Sage" "15 国手",
     RUNG_16: "16 Master" "16 大师",
+    #[allow(dead_code, reason = "only Legend says it")]
+    RUNG_17: "17 Legend" "17 棋王",
     BOARD: "Board" "棋盘",
     RULE: "Rule" "规则",
     FREESTYLE: "Freestyle" "无禁手",
@@ -58,6 +60,8 @@ word_table! { ID;
     MOVE_NUMBER: "Move {0}" "第{0}手",
     B_PLACE: "Ⓑ Place a stone" "Ⓑ 落子",
     THINKING: "Thinking" "思考中",
+    #[allow(dead_code, reason = "only Legend says it")]
+    LOADING: "Loading" "加载中",
     TRY_HERE: "Try here" "试试这里",
     YOUR_TURN: "Your turn" "该你了",
     BLACKS_TURN: "Black's turn" "轮到黑方",

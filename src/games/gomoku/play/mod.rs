@@ -2,6 +2,8 @@
 
 mod answers;
 mod bans;
+#[cfg(all(feature = "gomoku-large", not(target_os = "none")))]
+mod legend;
 mod problems;
 mod review;
 mod save;
@@ -105,6 +107,9 @@ pub(super) struct Play {
     /// Takes the place of a level's search. A bare game has none.
     pub(super) ponder: Option<fn(&mut Self)>,
     pub(super) achievements: Achievements,
+    /// Stands in for the [`Thought`]'s search. Firmware would pay its RAM even without Legend.
+    #[cfg(all(feature = "gomoku-large", not(target_os = "none")))]
+    large_search: Option<engine::LargeSearch<'static>>,
 }
 
 impl Play {

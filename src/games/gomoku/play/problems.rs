@@ -46,8 +46,19 @@ impl Achievements {
         self.solved[index / 8] |= 1 << (index % 8);
     }
 
+    /// Legend counts as the top rung here, so that no lesser win takes its place.
     pub(in super::super) fn highest_beaten(&self) -> Option<Opponent> {
-        offers::opponent(self.beaten.checked_sub(1)?)
+        let top = offers::LADDER[offers::RUNGS - 1];
+        offers::opponent(if self.has_beaten_legend() { top } else { self.beaten.wrapping_sub(1) })
+    }
+
+    pub(in super::super) fn has_beaten_legend(&self) -> bool {
+        self.beaten == offers::LEGEND + 1
+    }
+
+    #[cfg(all(feature = "gomoku-large", not(target_os = "none")))]
+    pub(super) fn note_legend_beaten(&mut self) {
+        self.beaten = offers::LEGEND + 1;
     }
 
     pub(super) fn note_beaten(&mut self, option: u8) {

@@ -31,7 +31,7 @@ impl Play {
     }
 
     /// Against the computer, and in a problem in time.
-    pub(super) fn has_player_won(&self) -> bool {
+    pub(in super::super) fn has_player_won(&self) -> bool {
         let win = self.options.computer.map(|computer| engine::Outcome::Win(computer.opponent()));
         win.is_some() && self.board.outcome() == win && !self.has_overrun()
     }

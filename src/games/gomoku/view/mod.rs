@@ -2,6 +2,8 @@
 
 mod camera;
 mod layout;
+#[cfg(all(feature = "gomoku-large", not(target_os = "none")))]
+mod legend;
 mod marks;
 mod message;
 mod notes;

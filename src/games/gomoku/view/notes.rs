@@ -71,8 +71,19 @@ impl View {
         damage: &mut Damage,
     ) {
         let figures = if hides_figures { Default::default() } else { remarks::figures(play) };
-        let mut words = remarks::message(play, stage, hides_figures)
+        let words = remarks::message(play, stage, hides_figures)
             .unwrap_or_else(|| message::message(play, stage, hides_figures));
+        self.update_notes(play, stage, (figures, words), damage);
+    }
+
+    #[inline(always)] // Else the labels are copied.
+    pub(super) fn update_notes(
+        &mut self,
+        play: &Play,
+        stage: &Stage,
+        (figures, mut words): ([(&'static str, Label); 2], Label),
+        damage: &mut Damage,
+    ) {
         let notes = Notes { turn: place_turn(&mut words, stage), ..Notes::of(play) };
         self.hud.update(stage, damage, figures, &words);
 

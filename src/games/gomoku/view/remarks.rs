@@ -27,6 +27,10 @@ fn latest_move(play: &Play) -> u32 {
     play.board().moves().len().div_ceil(2) as u32
 }
 
+pub(super) fn is_first_turn(play: &Play) -> bool {
+    play.board().moves().len() <= 1 && !play.is_pondering() && play.hint().is_none()
+}
+
 /// `None` where the usual message holds.
 pub(super) fn message(play: &Play, stage: &Stage, hides_figures: bool) -> Option<Label> {
     if let Some(review) = play.review() {
@@ -35,8 +39,7 @@ pub(super) fn message(play: &Play, stage: &Stage, hides_figures: bool) -> Option
     if play.refusal().is_some() {
         return None;
     }
-    let is_first_turn = play.board().moves().len() <= 1 && !play.is_pondering() && play.hint().is_none();
-    if let Some(opponent) = play.opponent().filter(|_| is_first_turn) {
+    if let Some(opponent) = play.opponent().filter(|_| is_first_turn(play)) {
         return Some(prompts::join(&[offers::name(opponent), words::TO_PLACE], stage));
     }
     let sign = if play.board().turn() == Stone::Black { "○ " } else { "● " };
