@@ -78,7 +78,7 @@ impl Allowance {
     /// The time for a move that deserves `percent` of an ordinary one. Only a match clock makes them differ.
     pub(crate) fn time_for(&self, percent: u32) -> Duration {
         let margin = TURN_MARGIN + self.turn_time / 100 + 2 * self.delay;
-        let for_turn = self.turn_time - margin.min(self.turn_time / 4 * 3);
+        let for_turn = self.turn_time - margin.min(self.turn_time / 2);
         self.time_left().map_or(for_turn, |left| {
             let share = left.saturating_sub(MATCH_MARGIN + 4 * self.delay) / MOVES_TO_GO;
             for_turn.min(share / 100 * percent.min(100 * MOST_SHARES))

@@ -48,6 +48,8 @@ fn a_stall_widens_the_margin_at_once_and_is_slowly_forgotten() {
     assert_eq!(answered_at(&mut allowance, 0.., |_| (0, 0)), 68);
     (0..300).for_each(|_| allowance.spend(MILLISECOND));
     assert_eq!(answered_at(&mut allowance, 0.., |_| (0, 0)), 95);
+    allowance.note_delay(90 * MILLISECOND);
+    assert_eq!(answered_at(&mut allowance, 0.., |_| (0, 0)), 50);
 }
 
 #[test]
