@@ -18,9 +18,9 @@ mod timer;
 
 use std::time::Instant;
 
+use ::common;
 use beepcade::WORKSPACE_WORDS;
 use beepcade::gomoku::{Level, Network};
-use ::common;
 use engine::Engine;
 use large::Large;
 use player::Player;
