@@ -20,7 +20,7 @@ use crate::save::Saver;
 use crate::stop;
 
 pub(crate) struct Session<G: Edition = AllGames> {
-    console: Handheld<G>,
+    console: Handheld<'static, G>,
     captures: Captures,
     saver: Option<Saver>,
     notes: Vec<String>,
@@ -35,7 +35,8 @@ impl<G: Edition> Session<G> {
         outputs: &Outputs,
         mut saver: Option<Saver>,
     ) -> Result<Self> {
-        let mut console = start::handheld(setup, content, BUILT_IN)?;
+        let workspace = vec![0; content.workspace_words].leak();
+        let mut console = start::handheld(setup, content, workspace, BUILT_IN)?;
         let mut notes = Vec::new();
         let bytes = setup.save_bytes.as_deref().unwrap_or_default();
         let verdict = console.core_mut().restore(bytes);

@@ -5,7 +5,7 @@ use beepcade::{AllGames, Arcade, Games, Only, additions};
 use super::script::Answer;
 
 pub(crate) trait Edition: Games + Sized {
-    fn of(arcade: Arcade<'static>) -> Arcade<'static, Self>;
+    fn of(arcade: Arcade<'_>) -> Arcade<'_, Self>;
 
     /// What a recording notes of gomoku's computer. Release 1's recordings rest on its engine instead.
     fn latest_answer(&self) -> Option<Answer> {
@@ -17,13 +17,13 @@ pub(crate) trait Edition: Games + Sized {
 pub(crate) type First = Only<AllGames, { additions::NONE }, 1>;
 
 impl Edition for First {
-    fn of(arcade: Arcade<'static>) -> Arcade<'static, Self> {
+    fn of(arcade: Arcade<'_>) -> Arcade<'_, Self> {
         arcade.only().with_any_controls()
     }
 }
 
 impl Edition for AllGames {
-    fn of(arcade: Arcade<'static>) -> Arcade<'static> {
+    fn of(arcade: Arcade<'_>) -> Arcade<'_> {
         arcade
     }
 

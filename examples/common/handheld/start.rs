@@ -11,15 +11,15 @@ use super::frame::Frame;
 use super::setup::Setup;
 use super::voice::Voice;
 
-pub(crate) type Handheld<G> = Console<'static, Pad, Frame, Voice, G>;
+pub(crate) type Handheld<'w, G> = Console<'w, Pad, Frame, Voice, G>;
 
 /// It speaks the first of `languages`, unless a save says otherwise.
-pub(crate) fn handheld<G: Edition>(
+pub(crate) fn handheld<'w, G: Edition>(
     setup: &Setup,
     content: Content,
+    workspace: &'w mut [u32],
     languages: &'static [&'static Language],
-) -> Result<Handheld<G>> {
-    let workspace = vec![0; content.workspace_words].leak();
+) -> Result<Handheld<'w, G>> {
     let mut arcade = Arcade::with_games(content.games, workspace, setup.seed.unwrap_or_default());
     if let Some(game) = setup.game {
         arcade = arcade.opening_on(game.id());
