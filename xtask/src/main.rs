@@ -4,6 +4,7 @@ mod art;
 mod firmware;
 mod gomoku;
 mod project;
+mod web;
 
 use std::process::ExitCode;
 
@@ -19,6 +20,8 @@ enum Command {
     Gomoku(gomoku::Command),
     #[command(flatten)]
     Art(art::Command),
+    #[command(flatten)]
+    Web(web::Command),
 }
 
 fn main() -> ExitCode {
@@ -26,5 +29,6 @@ fn main() -> ExitCode {
         Command::Firmware(command) => command.run(),
         Command::Gomoku(command) => command.run(),
         Command::Art(command) => command.run(),
+        Command::Web(command) => command.run(),
     })
 }

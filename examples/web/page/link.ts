@@ -1,0 +1,26 @@
+// The page's address, whose settings have the names and values of a script's first lines.
+
+export type Settings = Record<string, string>;
+
+/** These stay in the address bar. */
+const BOARD = ["board", "panel", "round", "controls"];
+/** These act once, so that a reload goes on with the game. */
+const OPENING = ["game", "challenge", "seed", "language"];
+
+function pick(query: string, names: string[]): Settings {
+  return Object.fromEntries([...new URLSearchParams(query)].filter(([name]) => names.includes(name)));
+}
+
+export function boardIn(query: string): Settings {
+  return pick(query, BOARD);
+}
+
+export function openingIn(query: string): Settings {
+  return pick(query, OPENING);
+}
+
+export function linkTo(settings: Settings): string {
+  const url = new URL(location.pathname, location.origin);
+  url.search = new URLSearchParams(settings).toString();
+  return url.href;
+}
