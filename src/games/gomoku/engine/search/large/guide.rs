@@ -176,6 +176,8 @@ impl Guide for Large<'_> {
     }
 
     fn find(&self, key: Key, ply: usize) -> Finding {
+        // The opinion is wanted next. Reading it now lets both waits for memory overlap.
+        core::hint::black_box(self.opinions[key.place_among(self.opinions.len())].check);
         self.findings.find(key, ply)
     }
 
