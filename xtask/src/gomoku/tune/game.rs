@@ -11,11 +11,11 @@ use super::player::{Player, Thought};
 use crate::gomoku::openings::{self, Balance};
 
 /// Games this long are nearly dead, and their many positions would crowd out the rest.
-pub(super) const MAX_MOVES: usize = 90;
+const MAX_MOVES: usize = 90;
 /// One move in this many is a careless one, since a search meets mostly careless positions.
 const CARELESS_EVERY: u32 = 8;
 /// How much a position's worth leans on the later searches rather than on its own.
-const HINDSIGHT: f32 = 0.6;
+const HINDSIGHT: f32 = 0.86;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Turn {
@@ -37,6 +37,11 @@ pub(super) struct Lesson {
     /// For the player to move, from 0 to 1.
     pub(super) worth: f32,
     pub(super) is_lost: bool,
+}
+
+/// The chance of winning that a search's `score` stands for.
+pub(super) fn chance(score: i16) -> f32 {
+    logistic(f32::from(score) / Probe::WEIGHT_UNIT as f32)
 }
 
 pub(super) fn logistic(log_odds: f32) -> f32 {
@@ -72,8 +77,7 @@ impl Game {
     fn worths(&self) -> Vec<f32> {
         let (mut worths, mut later) = (vec![0.5; self.turns.len()], None);
         for (turn, worth) in self.turns.iter().zip(&mut worths).rev() {
-            let own =
-                (turn.score != i16::MIN).then(|| logistic(f32::from(turn.score) / Probe::WEIGHT_UNIT as f32));
+            let own = (turn.score != i16::MIN).then(|| chance(turn.score));
             let known = match (own, later.filter(|_| turn.played == turn.best)) {
                 (Some(own), Some(later)) => Some(own + HINDSIGHT * (later - own)),
                 (own, later) => own.or(later),
@@ -168,6 +172,6 @@ mod tests {
     fn hindsight_passes_through_blocks_but_not_through_careless_moves() {
         let game: Game = "Freestyle 15 0,0,9,9,0 1,1,1,1,0 2,2,2,2,-32768 3,3,3,3,7999".parse().unwrap();
         let worths: Vec<i32> = game.worths().iter().map(|worth| (worth * 100.0).round() as i32).collect();
-        assert_eq!(worths, [50, 80, 0, 100]);
+        assert_eq!(worths, [50, 93, 0, 100]);
     }
 }

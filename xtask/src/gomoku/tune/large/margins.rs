@@ -14,28 +14,42 @@ use super::super::{game, side_by_side};
 use super::file::{self, Margins};
 
 /// The first pair moves a margin by this much of its nudge for each game of lead, and the last by nothing.
-const RATE: f32 = 0.12;
+const RATE: f32 = 0.08;
+/// A game is judged after so many plies, or once a player sees such a score.
+const JUDGED_AFTER: usize = 24;
+const DECIDED: i16 = 600;
 
 fn nudge(margin: i32) -> f32 {
     3.0 + margin as f32 / 4.0
 }
 
-/// The first player's wins less its losses, from one opening with either colour.
-fn lead(players: &mut [Player<'_>; 2], opening: &Board, nodes: u32) -> Result<f32> {
-    let mut lead = 0.0;
+/// How far the first of the `players` gets ahead, in games, from one opening with either colour.
+///
+/// The end of a game costs much and tells little, so a `referee` with the old margins scores it before that.
+fn lead<'a>(
+    players: &mut [Player<'a>; 2],
+    referee: &mut Player<'a>,
+    opening: &Board,
+    nodes: u32,
+) -> Result<f32> {
+    let (limits, mut lead) = (Limits::NONE.with_depth(120).with_nodes(nodes), 0.0);
     for first in 0..2 {
-        let mut board = opening.clone();
+        let (mut board, mut is_decided) = (opening.clone(), false);
         players.iter_mut().for_each(Player::forget);
-        for mover in (first..).map(|turn| turn % 2) {
-            if board.outcome().is_some() || board.moves().len() >= game::MAX_MOVES {
+        for ply in 0.. {
+            let mover = (first + ply) % 2;
+            let is_judged = is_decided || ply >= JUDGED_AFTER;
+            let thought =
+                if is_judged { &mut *referee } else { &mut players[mover] }.think(&board, limits, 0)?;
+            if let Some(score) = thought.score.filter(|_| is_judged || thought.winner == Some(board.turn())) {
+                lead += (2.0 * game::chance(score) - 1.0) * if mover == 0 { 1.0 } else { -1.0 };
                 break;
             }
-            let thought = players[mover].think(&board, Limits::NONE.with_depth(120).with_nodes(nodes), 0)?;
-            if thought.winner == Some(board.turn()) {
-                lead += if mover == 0 { 1.0 } else { -1.0 };
-                break;
-            }
+            is_decided |= thought.score.is_some_and(|score| score.abs() > DECIDED);
             board.place(thought.best)?;
+            if board.outcome().is_some() {
+                break;
+            }
         }
     }
     Ok(lead)
@@ -62,11 +76,9 @@ pub(in super::super) fn tune(network: Network<'_>, games: u32, nodes: u32, threa
             Player::new(Some(Network::from_bytes(&files[0])?)),
             Player::new(Some(Network::from_bytes(&files[1])?)),
         ];
-        let lead = lead(
-            &mut players,
-            &game::opening(&mut Player::new(Some(network)), &mut rng, nodes, 100)?,
-            nodes,
-        )?;
+        let mut referee = Player::new(Some(network));
+        let opening = game::opening(&mut referee, &mut rng, nodes.min(2000), 100)?;
+        let lead = lead(&mut players, &mut referee, &opening, nodes)?;
         let mut margins = shared.lock().expect("no thread panics");
         *margins = moved(*margins, lead * RATE * (1.0 - pair as f32 / pairs as f32));
         Ok(())

@@ -27,7 +27,7 @@ const RATES: [f32; 2] = [0.008, 0.004];
 const WARM_UP: f32 = 100.0;
 /// The dense layers move this much more slowly, for the same reason.
 const DENSE_PACE: f32 = 0.25;
-const DECAY: f32 = 0.02;
+const DECAY: f32 = 0.15;
 const FAINT: f32 = 0.03;
 
 fn examples(games: &[Game]) -> Result<Vec<Example>> {
