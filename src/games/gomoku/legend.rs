@@ -61,7 +61,6 @@ impl Gomoku {
     ///
     /// It thinks for about a second on a PC. It is offered in a workspace of [`LargeSearch::MIN_WORKSPACE_WORDS`], and is
     /// strongest from [`LargeSearch::WORKSPACE_WORDS`]. The other rungs then use only the usual 48 KB, and play as ever.
-    /// It is not there on a target without an operating system, other than WebAssembly.
     ///
     /// ```
     /// use beepcade::gomoku::{Gomoku, LargeSearch, Network};

@@ -3,7 +3,7 @@
 mod additions;
 mod art;
 mod engine;
-#[cfg(all(feature = "gomoku-large", not(target_os = "none")))]
+#[cfg(feature = "gomoku-large")]
 mod legend;
 mod offers;
 mod options;
@@ -34,7 +34,7 @@ use crate::game::{
 use crate::gfx::{Canvas, Damage};
 use crate::hal::Rect;
 use additions::{ADDITIONS, Additions};
-#[cfg(all(feature = "gomoku-large", not(target_os = "none")))]
+#[cfg(feature = "gomoku-large")]
 pub use legend::NetworkSource;
 use options::Options;
 pub use play::Answer;
@@ -76,10 +76,7 @@ impl Default for Gomoku {
     }
 }
 
-#[cfg(not(all(feature = "gomoku-large", not(target_os = "none"))))]
 const _: () = assert!(size_of::<Gomoku>() <= 1344);
-#[cfg(all(feature = "gomoku-large", not(target_os = "none")))]
-const _: () = assert!(size_of::<Gomoku>() <= 1344 + size_of::<LargeSearch<'_>>());
 
 impl Gomoku {
     /// The game, ready for a console.
@@ -117,7 +114,7 @@ impl Gomoku {
         self.play.cursor()
     }
 
-    /// The search that is under way, for its depth and its count of nodes. Legend's shows neither.
+    /// The search that is under way, for its depth and its count of nodes.
     pub fn search(&self) -> Option<&Search> {
         self.play.running_search()
     }

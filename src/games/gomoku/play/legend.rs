@@ -24,7 +24,6 @@ impl Play {
     /// Legend gives the hints too.
     pub(in super::super) fn ponder_with_legend(&mut self) {
         if self.is_against_legend() {
-            self.large_search = None;
             self.thought = Thought::Searching(Search::new(&self.board, LIMITS, self.seed_of_move()));
         } else {
             self.ponder_further();
@@ -37,17 +36,13 @@ impl Play {
         workspace: &mut [u32],
     ) {
         let is_large = self.is_against_legend() && workspace.len() >= LargeSearch::MIN_WORKSPACE_WORDS;
-        let (Thought::Searching(search), true) = (&self.thought, is_large) else {
+        let (Thought::Searching(search), true) = (&mut self.thought, is_large) else {
             // In any more, the other rungs would not make the moves that they make elsewhere.
             let usual = workspace.len().min(WORKSPACE_WORDS);
             return self.think_further(&mut workspace[..usual]);
         };
         // Slices spent waiting count too, so that a recording keeps its time.
-        let answer = self.answers.think(|| {
-            let network = network()?;
-            let search = self.large_search.get_or_insert_with(|| LargeSearch::new(search.clone(), network));
-            search.run(workspace, SLICE_NODES).ok()?
-        });
+        let answer = self.answers.think(|| search.run_guided(network()?, workspace, SLICE_NODES).ok()?);
         if let Some(spot) = answer.filter(|&spot| self.board.check(spot).is_ok()) {
             self.thought = Thought::Found(spot);
         }

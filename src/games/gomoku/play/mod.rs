@@ -2,7 +2,7 @@
 
 mod answers;
 mod bans;
-#[cfg(all(feature = "gomoku-large", not(target_os = "none")))]
+#[cfg(feature = "gomoku-large")]
 mod legend;
 mod problems;
 mod review;
@@ -107,9 +107,6 @@ pub(super) struct Play {
     /// Takes the place of a level's search. A bare game has none.
     pub(super) ponder: Option<fn(&mut Self)>,
     pub(super) achievements: Achievements,
-    /// Stands in for the [`Thought`]'s search. Firmware would pay its RAM even without Legend.
-    #[cfg(all(feature = "gomoku-large", not(target_os = "none")))]
-    large_search: Option<engine::LargeSearch<'static>>,
 }
 
 impl Play {

@@ -56,7 +56,7 @@ impl Achievements {
         self.beaten == offers::LEGEND + 1
     }
 
-    #[cfg(all(feature = "gomoku-large", not(target_os = "none")))]
+    #[cfg(feature = "gomoku-large")]
     pub(super) fn note_legend_beaten(&mut self) {
         self.beaten = offers::LEGEND + 1;
     }

@@ -2,7 +2,7 @@
 
 mod camera;
 mod layout;
-#[cfg(all(feature = "gomoku-large", not(target_os = "none")))]
+#[cfg(feature = "gomoku-large")]
 mod legend;
 mod marks;
 mod message;

@@ -10,10 +10,3 @@ pub(super) struct Budget {
     pub(super) depth: u8,
     pub(super) noise: u16,
 }
-
-#[cfg(feature = "gomoku-large")]
-impl Budget {
-    pub(super) const fn is_full_strength(self) -> bool {
-        self.noise == 0 && self.depth == u8::MAX
-    }
-}

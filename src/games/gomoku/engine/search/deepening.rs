@@ -75,25 +75,27 @@ impl Deepening {
         // A table larger than the nodes can fill would only take longer to clear.
         let wants =
             |rest: usize| (rest / words::<Bucket>()).min(budget.nodes.max(1) as usize) * words::<Bucket>();
-        self.run_with((root, budget), workspace, steps, wants, |rest| {
+        self.run_with((root, budget), workspace, steps, (wants, 0), |rest| {
             Small(Table(bytemuck::cast_slice_mut(rest)))
         })
     }
 
     /// The same under any `guide`, which gets as many words as it `wants`, cleared at first.
+    ///
+    /// The search starts again if the `arrangement`, under 64, by which the guide shares those out has changed.
     #[inline(always)]
     pub(super) fn run_with<'a, G: Guide>(
         &mut self,
         (root, budget): (&'a Root, Budget),
         workspace: &'a mut [u32],
         mut steps: u32,
-        wants: impl FnOnce(usize) -> usize,
+        (wants, arrangement): (impl FnOnce(usize) -> usize, usize),
         guide: impl FnOnce(&'a mut [u32]) -> G,
     ) -> bool {
         let Some((signature, memory)) = workspace.split_first_mut() else {
             return false;
         };
-        let length = memory.len();
+        let length = memory.len() ^ arrangement << 26;
         if self.seal != Seal::signed(*signature, length) && self.stage != Stage::Done {
             *self = Self::from_the_start(self.salt);
         }

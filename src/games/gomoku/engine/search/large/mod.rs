@@ -23,17 +23,17 @@ pub use shared::SharedTable;
 
 use self::guide::{Excluded, Large, Line};
 use super::budget::Budget;
-use super::deepening::{Deepening, Stage};
+use super::deepening::Deepening;
 use super::point::Point;
 use super::position::Root;
 use super::{Player, Search, SearchError, full};
 use crate::games::gomoku::engine::rules::{Spot, Stone};
-use crate::workspace::Seal;
 
 /// A [`Search`] that a [`Network`] guides: far stronger, for a PC, a browser or a large chip.
 ///
 /// It is as patient as any search: it allocates nothing and stops between any two nodes. Without a
 /// [`SharedTable`], the move depends only on what a search's does and on the network, whatever the processor.
+/// Unless its depth is limited, the last tenth of its nodes goes to a [`Solver`](super::Solver) by threats.
 ///
 /// ```
 /// use beepcade::gomoku::{Board, LargeSearch, Limits, Network, Search};
@@ -55,8 +55,6 @@ pub struct LargeSearch<'a> {
     network: Network<'a>,
     line: Line,
     excluded: Excluded,
-    /// What the sharing out of the workspace depended on, besides its length.
-    arrangement: usize,
 }
 
 impl<'a> LargeSearch<'a> {
@@ -67,9 +65,13 @@ impl<'a> LargeSearch<'a> {
 
     /// Takes over the position, the limits and the seed of `search`, and starts from the beginning.
     pub fn new(search: Search, network: Network<'a>) -> Self {
-        let mut large = Self { search, network, line: [Point::NONE; _], excluded: [0; _], arrangement: 0 };
+        let mut large = Self::resuming(search, network);
         large.restart();
         large
+    }
+
+    fn resuming(search: Search, network: Network<'a>) -> Self {
+        Self { search, network, line: [Point::NONE; _], excluded: [0; _] }
     }
 
     fn restart(&mut self) {
@@ -137,22 +139,18 @@ impl<'a> LargeSearch<'a> {
         if workspace.len() < Self::MIN_WORKSPACE_WORDS {
             return Err(SearchError::WorkspaceTooSmallForNetwork);
         }
-        let arrangement = workspace.as_ptr().addr() % 64 + usize::from(table.is_some());
-        if core::mem::replace(&mut self.arrangement, arrangement) != arrangement
-            && deepening.stage < Stage::Done
-        {
-            deepening.seal = Seal::NONE;
-        }
+        // The network's part of the workspace is aligned to a line of the cache.
+        let arrangement = workspace.as_ptr().addr() % 64 + 1 + usize::from(table.is_some());
         let (root, budget, network) = (&self.search.root, self.search.limits.budget, self.network);
         let (line, excluded, mut solved) = (&mut self.line, &self.excluded, None);
         let mut deepen =
             |deepening: &mut Deepening, root: &Root, budget: Budget, workspace: &mut [u32], steps| {
                 let wants = |left| Large::wants(left, budget.nodes, table.is_some());
-                deepening.run_with((root, budget), workspace, steps, wants, |memory| {
+                deepening.run_with((root, budget), workspace, steps, (wants, arrangement), |memory| {
                     Large::new(memory, (network, table), root, (line, excluded))
                 })
             };
-        let is_chosen = if budget.is_full_strength() && *excluded == [0; _] {
+        let is_chosen = if budget.depth == u8::MAX && *excluded == [0; _] {
             let note_line = |win: &[Point]| {
                 solved = Some(core::array::from_fn(|ply| win.get(ply).copied().unwrap_or(Point::NONE)));
             };
@@ -202,5 +200,20 @@ impl<'a> LargeSearch<'a> {
     /// See [`Search::winner`].
     pub fn winner(&self) -> Option<Stone> {
         self.search.winner()
+    }
+}
+
+impl Search {
+    /// Runs it as a [`LargeSearch`], for an owner that has no room for one and no use for its line.
+    pub(crate) fn run_guided(
+        &mut self,
+        network: Network<'_>,
+        workspace: &mut [u32],
+        nodes: u32,
+    ) -> Result<Option<Spot>, SearchError> {
+        let mut large = LargeSearch::resuming(self.clone(), network);
+        let chosen = large.run(workspace, nodes);
+        *self = large.search;
+        chosen
     }
 }
