@@ -7,7 +7,9 @@ use beepcade::languages::BUILT_IN;
 use beepcade::{Arcade, Button, Buttons, Games, Screen, State, WORKSPACE_WORDS};
 use proptest::prelude::*;
 
-use crate::common::{BOARDS, Rig, arcade, rig, rig_of, screenshot, tap};
+#[cfg(feature = "golden")]
+use crate::common::screenshot;
+use crate::common::{BOARDS, Rig, arcade, rig, rig_of, tap};
 
 pub(crate) type Table = Rig<Gomoku>;
 
