@@ -28,7 +28,7 @@ async function shoot({ page }: Handheld, name: string, fullPage = false): Promis
 test("the manual's", async ({ handheld }) => {
   await handheld.start("slide", "&seed=150");
   await handheld.wait(500);
-  await handheld.page.screenshot({ path: join(ROOT, "docs/web.png") });
+  await handheld.page.screenshot({ path: join(ROOT, "docs/gallery/web.png") });
 });
 
 for (const [size, device] of Object.entries(SIZES)) {
