@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Context, Error, Result, bail};
+use anyhow::{Context, Error, Result, bail, ensure};
 use beepcade::Rng;
 use beepcade::gomoku::{Board, Limits, Probe, Rule, Spot, Stone};
 
@@ -152,6 +152,12 @@ impl FromStr for Game {
                 }
                 _ => bail!("`{field}` is not a move"),
             }
+        }
+        ensure!(!game.turns.is_empty(), "it has no searched move");
+        let mut board = game.opening.clone();
+        for turn in &game.turns {
+            board.check(turn.best)?;
+            board.place(turn.played)?;
         }
         Ok(game)
     }

@@ -6,10 +6,10 @@ mod game;
 mod large;
 mod optimizer;
 mod player;
+mod record;
 mod small;
 
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread;
@@ -20,6 +20,7 @@ use beepcade::gomoku::Network;
 
 use self::game::Game;
 use self::player::Player;
+use self::record::Record;
 
 const SMALL_WEIGHTS: &str = "src/games/gomoku/engine/search/weights.bin";
 const NETWORK: &str = "src/games/gomoku/engine/search/large/network.bin";
@@ -52,6 +53,9 @@ pub(crate) struct Options {
     /// Play with the small engine and fit its weights, which would change levels 2 to 5.
     #[arg(long)]
     small: bool,
+    /// Decides the openings, so that two machines can play different games.
+    #[arg(long, default_value_t = 0)]
+    seed: u32,
     /// Where the games are kept [default: target/tune/games.txt].
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -72,9 +76,10 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         true => fs::read(&output).with_context(named)?,
         false => Network::built_in().as_bytes().to_vec(),
     };
+    // By way of another name, so that an interruption leaves the old file whole.
+    let unfinished = output.with_extension("unfinished");
+    fs::write(&unfinished, []).and_then(|()| fs::remove_file(&unfinished)).with_context(named)?;
     let keep = |bytes: Vec<u8>| {
-        // By way of another name, so that an interruption leaves the old file whole.
-        let unfinished = output.with_extension("unfinished");
         fs::write(&unfinished, &bytes).and_then(|()| fs::rename(&unfinished, &output)).with_context(named)?;
         println!("wrote {}; keep it only if it wins a match against the old one", named());
         anyhow::Ok(bytes)
@@ -109,22 +114,14 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 }
 
 /// Plays the new games, writing each down at once, and returns all games.
-fn extend_record(record: &Path, network: Option<Network<'_>>, options: &Options) -> Result<Vec<Game>> {
-    if let Some(folder) = record.parent() {
-        fs::create_dir_all(folder)?;
-    }
-    let file = File::options().create(true).append(true).open(record)?;
-    let read = || -> Result<Vec<Game>> {
-        let game = |(line, number): (&str, u32)| line.parse().with_context(|| format!("line {number}"));
-        fs::read_to_string(record)?.lines().zip(1..).map(game).collect()
-    };
-    let earlier = read()?.len() as u32;
+fn extend_record(path: &Path, network: Option<Network<'_>>, options: &Options) -> Result<Vec<Game>> {
+    let (record, earlier) = Record::open(path)?;
+    let seed = u64::from(options.seed) << 32 | u64::from(options.nodes);
     side_by_side(options.games, options.threads, "games", |number| {
-        let mut rng = Rng::stream(options.nodes.into(), earlier.wrapping_add(number));
-        let game = Game::play(&mut Player::new(network), &mut rng, options.nodes)?;
-        Ok((&file).write_all(format!("{game}\n").as_bytes())?)
+        let mut rng = Rng::stream(seed, (earlier.len() as u32).wrapping_add(number));
+        record.add(&Game::play(&mut Player::new(network), &mut rng, options.nodes)?)
     })?;
-    read()
+    Ok(if options.games == 0 { earlier } else { Record::open(path)?.1 })
 }
 
 /// Does `job` for each number below `count`, on so many `threads`, until one fails.
