@@ -16,6 +16,8 @@ use crate::search::rubbish;
 use crate::solver::{crowded, late_in_a_game, solve};
 
 const WORDS: usize = LargeSearch::MIN_WORKSPACE_WORDS;
+/// The part of a table's slot that does not say which position it is about.
+const FINDING_BITS: u64 = 0xffff_ffff << 16;
 
 fn large(board: &Board, nodes: u32) -> LargeSearch<'static> {
     LargeSearch::new(Search::new(board, Limits::NONE.with_nodes(nodes), 0), Network::built_in())
@@ -110,7 +112,10 @@ fn any_weights_and_any_table_give_a_legal_move_and_the_same_one_without_vectors(
             finished(LargeSearch::new(Search::new(&board, Limits::NONE.with_nodes(1000), 0), network))
         });
         assert_eq!(findings(&vector), findings(&scalar));
-        let table: Vec<_> = (0..seed * seed).map(|_| Cell::new(rng.next_u64())).collect();
+        let table = vec![Cell::new(0); (seed * seed * seed) as usize];
+        sharing(large(&board, 1000), &table);
+        // Each position still finds its slot, but with the move, score and depth of a collision.
+        table.iter().for_each(|slot| slot.set(slot.get() ^ (rng.next_u64() & FINDING_BITS)));
         for search in [vector, sharing(large(&board, 1000), &table)] {
             assert_eq!(board.check(search.best().unwrap()), Ok(()));
         }
@@ -172,23 +177,39 @@ fn excluding_gives_every_other_move_once_and_then_says_that_none_is_left() {
     assert_eq!((end, found.len()), (Err(SearchError::NoMoveLeft), 24));
 
     let (board, five) = drawn(Rule::Freestyle, "XXXX*");
-    let mut search = large(&board, 300);
-    search.exclude(five);
-    assert_eq!((search.finish(&mut workspace), search.best()), (Err(SearchError::NoMoveLeft), None));
+    for mut search in
+        [large(&board, 300), LargeSearch::new(Search::new(&board, Level::One, 0), Network::built_in())]
+    {
+        search.exclude(five);
+        assert_eq!((search.finish(&mut workspace), search.best()), (Err(SearchError::NoMoveLeft), None));
+    }
 }
 
 #[test]
-fn a_kept_table_saves_nodes_but_tells_nothing_to_another_rule() {
-    let to_depth =
-        |rule| LargeSearch::new(Search::new(&calm(rule), Limits::NONE.with_depth(8), 0), Network::built_in());
+fn excluding_the_only_defences_does_not_name_a_winner() {
+    let mut board = Board::default();
+    "g8 a1 h8 a15 i8".split(' ').for_each(|spot| board.place(spot.parse().unwrap()).unwrap());
+    let mut search = large(&board, 1000);
+    "e8 f8 j8 k8".split(' ').for_each(|spot| search.exclude(spot.parse().unwrap()));
+    search.finish(&mut vec![0; WORDS]).ok();
+    assert_eq!((search.score() < -4000, search.winner()), (true, None));
+}
+
+#[test]
+fn a_kept_table_saves_nodes_but_tells_nothing_to_another_rule_or_board() {
+    let to_depth = |board: &Board| {
+        LargeSearch::new(Search::new(board, Limits::NONE.with_depth(8), 0), Network::built_in())
+    };
     let empty = || vec![Cell::new(0); 1 << 20];
-    let table = empty();
-    let first = sharing(to_depth(Rule::Freestyle), &table);
-    assert!(
-        first.line().count() >= 4 && sharing(to_depth(Rule::Freestyle), &table).nodes() < first.nodes() / 2
-    );
-    let [after, alone] = [table, empty()].map(|table| sharing(to_depth(Rule::ExactlyFive), &table).nodes());
-    assert!(after > alone / 4 * 3, "{after} nodes against {alone}");
+    let (board, table, mut wider) =
+        (calm(Rule::Freestyle), empty(), Board::new(16, Rule::Freestyle).unwrap());
+    let first = sharing(to_depth(&board), &table);
+    assert!(first.line().count() >= 4 && sharing(to_depth(&board), &table).nodes() < first.nodes() / 2);
+    board.moves().for_each(|spot| wider.place(spot).unwrap());
+    for other in [calm(Rule::ExactlyFive), wider] {
+        let [after, alone] = [&table, &empty()].map(|table| sharing(to_depth(&other), table).nodes());
+        assert!(after > alone / 4 * 3, "{after} nodes against {alone}");
+    }
 }
 
 #[test]

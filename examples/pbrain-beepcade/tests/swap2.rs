@@ -5,9 +5,13 @@ use beepcade::gomoku::{Board, Limits, Search};
 use super::{SMALL, talk_as, without_messages};
 
 fn choice(stones: &str, then: &str) -> Vec<String> {
+    choice_as(SMALL, stones, then)
+}
+
+fn choice_as(flags: &str, stones: &str, then: &str) -> Vec<String> {
     let input =
         format!("INFO max_node 3000\nSTART 15\nSWAP2BOARD\n{}\nDONE\n{then}", stones.replace(' ', "\n"));
-    without_messages(talk_as(SMALL, &input)).split_off(1)
+    without_messages(talk_as(flags, &input)).split_off(1)
 }
 
 #[test]
@@ -25,11 +29,13 @@ fn the_openings_offered_differ_and_are_level_to_a_deeper_search() {
 }
 
 #[test]
-fn the_engine_takes_the_better_colour() {
-    assert_eq!(choice("7,7 0,0 8,7", ""), ["SWAP"]);
-    assert_eq!(choice("7,7 0,0 8,7 14,14 8,8", ""), ["SWAP"]);
-    for stones in ["0,0 7,7 14,14", "0,0 7,7 14,14 8,7 0,14"] {
-        assert!(choice(stones, "")[0].parse::<beepcade::gomoku::Spot>().is_ok(), "{stones}");
+fn either_engine_takes_the_better_colour() {
+    for flags in [SMALL, ""] {
+        assert_eq!(choice_as(flags, "7,7 0,0 8,7", ""), ["SWAP"]);
+        assert_eq!(choice_as(flags, "7,7 0,0 8,7 14,14 8,8", ""), ["SWAP"]);
+        for stones in ["0,0 7,7 14,14", "0,0 7,7 14,14 8,7 0,14"] {
+            assert!(choice_as(flags, stones, "")[0].parse::<beepcade::gomoku::Spot>().is_ok(), "{stones}");
+        }
     }
 }
 

@@ -83,8 +83,8 @@ impl<'a> LargeSearch<'a> {
 
     /// Starts again, to find the best move but `spot` and those excluded before.
     ///
-    /// The best few moves come from excluding each one found. A five, the block of one and an open four have no
-    /// alternative, and the solver is left out.
+    /// The best few moves come from excluding each one found. A first stone, a five, the block of one and an open
+    /// four have no alternative, and the solver is left out.
     pub fn exclude(&mut self, spot: Spot) {
         if self.search.root.grid.contains(spot) {
             self.excluded[usize::from(spot.y)] |= 1 << spot.x;
@@ -134,7 +134,8 @@ impl<'a> LargeSearch<'a> {
         nodes: u32,
     ) -> Result<Option<Spot>, SearchError> {
         let Player::Deepening(deepening) = &mut self.search.player else {
-            return self.search.run(workspace, nodes);
+            let chosen = self.search.run(workspace, nodes)?;
+            return chosen.map(|_| self.best().ok_or(SearchError::NoMoveLeft)).transpose();
         };
         if workspace.len() < Self::MIN_WORKSPACE_WORDS {
             return Err(SearchError::WorkspaceTooSmallForNetwork);
@@ -197,9 +198,9 @@ impl<'a> LargeSearch<'a> {
         self.search.score()
     }
 
-    /// See [`Search::winner`].
+    /// See [`Search::winner`]. That all but the excluded moves lose proves nothing.
     pub fn winner(&self) -> Option<Stone> {
-        self.search.winner()
+        self.search.winner().filter(|&winner| winner == self.search.root.turn || self.excluded == [0; _])
     }
 }
 

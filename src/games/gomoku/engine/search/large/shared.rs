@@ -19,8 +19,8 @@ const AGEING: i32 = PLY;
 
 /// Memory in which [`LargeSearch`](super::LargeSearch)es leave what they find for one another.
 ///
-/// Start with zeros. One table serves any games, rules and boards, but only one network. A slot is whole in itself,
-/// so threads need nothing but relaxed atomics:
+/// Start with zeros. One table serves any games, rules and boards, but only one network, and a search with noise
+/// leaves its errors there. A slot is whole in itself, so threads need nothing but relaxed atomics:
 ///
 /// ```
 /// use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
