@@ -411,6 +411,12 @@ impl<G: Games> Core<'_, G> {
         self.shell.restore(bytes, self.opens_on_save, &mut self.damage)
     }
 
+    /// Whether [`restore`](Self::restore) left out a game in progress, which needs an option that is not offered here.
+    /// The next save will not hold it. Ask before the console is polled.
+    pub fn has_dropped_a_game(&self) -> bool {
+        self.shell.has_dropped_a_game()
+    }
+
     /// Starts clean and tells the player, for storage that is too broken to yield any bytes.
     #[cfg(feature = "flash")]
     pub(super) fn give_up_restoring(&mut self, error: RestoreError) {

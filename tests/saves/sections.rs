@@ -229,3 +229,17 @@ fn a_second_section_outlasts_older_firmware_and_knows_when_that_played_on() {
         &Tally { games: 1, presses: 0 }
     );
 }
+
+#[test]
+fn a_console_says_when_it_has_dropped_a_game_that_it_cannot_show() {
+    let mut large = restored(&[], GAMEKIT);
+    large.console_mut().core_mut().open_challenge(&"slide-73519-8-8".parse().unwrap()).unwrap();
+    tap(&mut large, &[B]);
+    let save = save_of(&mut large);
+    let has_dropped = |save, screen| restored(save, screen).core().has_dropped_a_game();
+    let tiny = beepcade::Screen::mono(64, 32);
+    assert_eq!(
+        [(&save[..], tiny), (&save, GAMEKIT), (&[], tiny)].map(|(save, screen)| has_dropped(save, screen)),
+        [true, false, false]
+    );
+}

@@ -99,6 +99,11 @@ impl<G: Games> Shell<G> {
         Ok(())
     }
 
+    pub(in crate::console) fn has_dropped_a_game(&self) -> bool {
+        let mut slots = (0..G::COUNT).map(|index| self.games.dyn_entry(&self.slots, index).1);
+        slots.any(|slot| slot.is_foreign && !slot.is_in_progress)
+    }
+
     pub(in crate::console) fn start_clean(&mut self, notice: Option<RestoreError>, damage: &mut Damage) {
         let is_in_menu = self.state() == State::Menu;
         self.slots = G::new_slots();
