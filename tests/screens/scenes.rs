@@ -87,6 +87,15 @@ fn sudoku() {
 }
 
 #[test]
+fn gomoku() {
+    let first = after(&mut title("gomoku"), &[], "Casual");
+    let game = &mut title("gomoku");
+    begin("gomoku", game);
+    let problem = after(&mut title("gomoku"), &[Left, Left, B], "Win in");
+    check_row("gomoku", [first, after(game, &[Start, Down, Down, Down, B], "Try here"), problem]);
+}
+
+#[test]
 fn blocks() {
     let modern = &mut title("blocks");
     begin("blocks", modern);
