@@ -12,9 +12,9 @@ import { database } from "./own.ts";
 import { say } from "./words.ts";
 
 /** The best build that has been loaded. */
-export let core: Pick<typeof first, "Live" | "Plan" | "isNetworkWanted"> = first;
+export let core: Pick<typeof first, "Live" | "Plan" | "wasNetworkWanted"> = first;
 let loadingLarge: Promise<unknown> | undefined;
-let legend: "unasked" | "coming" | "settled" = "unasked";
+let legend: "unasked" | "coming" | "failed" | "here" = "unasked";
 
 /** A file is kept only once `use` has taken it. Its address holds a hash, which tells whether it is this site's. */
 async function fetchOnce(
@@ -27,7 +27,8 @@ async function fetchOnce(
   );
   if (kept?.address === address) return void (await use(kept.bytes));
   const response = await fetch(address);
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  // The page may be the kept copy of a build that the host no longer has.
+  if (!response.ok) throw new Error(response.status === 404 ? say("outdated") : `HTTP ${response.status}`);
   const bytes = new Uint8Array(await response.arrayBuffer());
   await use(bytes);
   await set(key, { address, bytes }, database).catch((error: unknown) =>
@@ -49,19 +50,27 @@ export async function loadLarge(): Promise<typeof large> {
   return large;
 }
 
-function requestLegend(onArrival: () => void): void {
+async function requestLegend(onArrival: () => void): Promise<void> {
   legend = "coming";
   withdraw("network");
-  loadLarge()
-    .then(({ supplyNetwork }) => fetchOnce("network", networkAddress, supplyNetwork))
-    .then(onArrival, (error: unknown) =>
-      warn("network", say("noLegend", cause(error)), [say("tryAgain"), () => requestLegend(onArrival)]),
-    )
-    .finally(() => (legend = "settled"));
+  try {
+    await fetchOnce("network", networkAddress, (await loadLarge()).supplyNetwork);
+  } catch (error) {
+    legend = "failed";
+    return warn("network", say("noLegend", cause(error)), [say("tryAgain"), () => requestLegend(onArrival)]);
+  }
+  legend = "here";
+  onArrival();
+}
+
+/** After a failure, lets a game that wants Legend send for it again. */
+export function allowLegendAgain(): void {
+  if (legend === "failed") legend = "unasked";
 }
 
 /** Sends for Legend if a game wants it. Returns whether it is on its way. */
 export function followLegend(onArrival: () => void): boolean {
-  if (legend === "unasked" && (first.isNetworkWanted() || core.isNetworkWanted())) requestLegend(onArrival);
+  const isWanted = [first, core].map((build) => build.wasNetworkWanted()).includes(true);
+  if (legend === "unasked" && isWanted) void requestLegend(onArrival);
   return legend === "coming";
 }

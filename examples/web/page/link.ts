@@ -7,8 +7,10 @@ const BOARD = ["board", "panel", "round", "controls"];
 /** These act once, so that a reload goes on with the game. */
 const OPENING = ["game", "challenge", "seed", "language"];
 
+/** In the order of `names`, in which a setting follows those that it needs. */
 function pick(query: string, names: string[]): Settings {
-  return Object.fromEntries([...new URLSearchParams(query)].filter(([name]) => names.includes(name)));
+  const given = new URLSearchParams(query);
+  return Object.fromEntries(names.flatMap((name) => given.getAll(name).map((value) => [name, value])));
 }
 
 export function boardIn(query: string): Settings {

@@ -38,6 +38,8 @@ export class Machine extends EventTarget {
   readonly saves: Saves;
   #build: Build;
   #isCatchingUp = false;
+  /** Whether the build left something out of its save, which has not been set aside yet. */
+  #owesACopy = false;
 
   /** `first` starts from what `saves` read. */
   constructor(saves: Saves, first: Build) {
@@ -45,7 +47,8 @@ export class Machine extends EventTarget {
     this.saves = saves;
     this.#build = first;
     saves.noteRestored(first.live.restored);
-    this.#keepWhatIsLeftOut();
+    this.#keepWhatIsLeftOut(first);
+    this.store();
   }
 
   get current(): Build {
@@ -74,8 +77,10 @@ export class Machine extends EventTarget {
   }
 
   store(): void {
-    if (this.saves.isChangedElsewhere()) void this.catchUp();
-    else if (!this.saves.write(this.#build.live.save(), () => this.snapshot())) this.#build.live.retrySave();
+    if (this.saves.isChangedElsewhere()) return void this.catchUp();
+    const bytes = this.#build.live.save();
+    if (this.#owesACopy && !this.saves.isStored(bytes)) this.#keepWhatIsLeftOut(this.#build);
+    if (!this.saves.write(bytes, () => this.snapshot())) this.#build.live.retrySave();
   }
 
   /** Takes up what another tab has saved. */
@@ -88,27 +93,39 @@ export class Machine extends EventTarget {
     const own = (await recallOwn()) ?? this.#build.own;
     this.#isCatchingUp = false;
     const next = build({ board: this.#build.board, own }, this.saves.read());
+    if (next.live.refusal) {
+      this.#keepWhatIsLeftOut(next);
+      next.live.free();
+      return this.store();
+    }
+    // Nothing is written until someone plays here, since the other tab may have a game that this board drops.
     this.saves.noteRestored(next.live.restored);
-    this.#switchTo(next);
+    this.#replaceWith(next);
+    this.#owesACopy = next.live.hasDroppedAGame;
     if (isAhead) warn("copy", say("bothTabs"));
     else tell("tab", say("otherTab"));
   }
 
-  #switchTo(next: Build): void {
+  #replaceWith(next: Build): void {
     this.#build.live.free();
     this.#build = next;
-    this.#keepWhatIsLeftOut();
     this.dispatchEvent(new Event("change"));
   }
 
-  #keepWhatIsLeftOut(): void {
-    const { live, save } = this.#build;
-    if (live.refusal || live.restored.length < save.length) {
-      this.saves.setAside(save);
-      const text = live.refusal ? say("damaged", live.refusal) : say("dropped");
-      warn("copy", text, [say("download"), () => downloadSave(save)]);
-      this.saves.noteRestored(save);
-    }
+  #switchTo(next: Build): void {
+    if (this.#owesACopy) this.#keepWhatIsLeftOut(this.#build);
+    this.#replaceWith(next);
+    this.#keepWhatIsLeftOut(next);
     this.store();
+  }
+
+  #keepWhatIsLeftOut({ live, save }: Build): void {
+    this.#owesACopy &&= live !== this.#build.live;
+    if (!live.refusal && !live.hasDroppedAGame) return;
+    this.saves.setAside(save);
+    const text = live.refusal ? say("damaged", live.refusal) : say("dropped");
+    warn("copy", text, [say("download"), () => downloadSave(save)]);
+    // It is to be replaced, or each visit would tell of it.
+    if (live.refusal) this.saves.noteRestored(save);
   }
 }

@@ -21,18 +21,37 @@ import { say, translatePage } from "./words.ts";
 
 /** With as much of the link as works. */
 function firstBuild(own: Own, save: Uint8Array): Build {
-  const board = boardIn(location.search);
-  for (const recipe of [
-    { board, own, opening: openingIn(location.search) },
-    { board, own },
-  ]) {
+  const from = (query: string[][]): Build => {
+    const search = new URLSearchParams(query).toString();
+    return build({ board: boardIn(search), own, opening: openingIn(search) }, save);
+  };
+  const settings = Object.entries({ ...boardIn(location.search), ...openingIn(location.search) });
+  try {
+    return from(settings);
+  } catch (error) {
+    warn("link", say("badLink", cause(error)));
+  }
+  const good: string[][] = [];
+  for (const setting of settings) {
     try {
-      return build(recipe, save);
-    } catch (error) {
-      warn("link", say("badLink", cause(error)));
+      from([...good, setting]).live.free();
+      good.push(setting);
+    } catch {
+      // The first cause has been told.
     }
   }
-  return build({ board: {}, own }, save);
+  return from(good);
+}
+
+/** Only a secure page has service workers. */
+async function keepOffline(): Promise<void> {
+  const registration = await navigator.serviceWorker?.register("offline.js");
+  const worker = registration?.installing;
+  await new Promise((_, reject) =>
+    worker?.addEventListener("statechange", () => {
+      if (worker.state === "redundant" && !registration.active) reject(new Error(say("notKept")));
+    }),
+  );
 }
 
 function followTheTab(machine: Machine, player: Player, hands: Hands): void {
@@ -84,12 +103,11 @@ async function start(): Promise<void> {
   offerSharing(machine);
 
   requestAnimationFrame(function frame(now: number): void {
+    requestAnimationFrame(frame);
     readGamepads(hands);
     player.frame(now);
-    requestAnimationFrame(frame);
   });
-  // Only a secure page has service workers.
-  navigator.serviceWorker?.register("offline.js").catch((error: unknown) => {
+  keepOffline().catch((error: unknown) => {
     if (navigator.onLine) warn("page", say("notOffline", cause(error)));
   });
 }

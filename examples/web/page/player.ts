@@ -1,10 +1,9 @@
 // The frame loop, which plays the player's console or a recording in its place.
 
 import type { Hardware, Host, Live, Replay } from "../generated/large.js";
-import { core, followLegend } from "./builds.ts";
+import { allowLegendAgain, core, followLegend } from "./builds.ts";
 import { byId } from "./dom.ts";
 import type { Machine } from "./machine.ts";
-
 import { canvas, describe, dress, show } from "./screen.ts";
 import { hush, sound } from "./speaker.ts";
 import { say } from "./words.ts";
@@ -31,6 +30,7 @@ export class Player {
       if (this.#showing) this.#showing.isSkipping = true;
     });
     byId("replay-leave", HTMLElement).addEventListener("click", () => machine.rebuild({}));
+    addEventListener("online", allowLegendAgain);
     this.#begin(machine.current.hardware);
   }
 
@@ -62,8 +62,9 @@ export class Player {
     const host: Host = { show, describe, sound, hasTime: () => performance.now() < deadline };
     const showing = this.#showing;
     if (!showing) {
-      const { live } = this.#machine.current;
+      const [{ live }, stateBefore] = [this.#machine.current, canvas.dataset.state];
       live.turn(millis, host);
+      if (canvas.dataset.state !== stateBefore) allowLegendAgain();
       followLegend(this.#takeUpLegend);
       if (live.isSaveDue) this.#machine.store();
     } else if (!showing.hasEnded) {
@@ -80,7 +81,8 @@ export class Player {
   /** Moves the game to the build that has Legend's engine. It comes up paused, and Enter goes on. */
   #takeUpLegend = (): void => {
     if (this.#showing || this.#machine.current.live.constructor === core.Live) return;
-    const wasPlaying = canvas.dataset.state === "playing";
+    // A hidden tab has no frames, which would have told of its pause.
+    const wasPlaying = canvas.dataset.state === "playing" && !document.hidden;
     this.#machine.rebuild({});
     if (wasPlaying) for (const isDown of [true, false]) this.#machine.current.live.key("enter", isDown);
   };

@@ -156,6 +156,7 @@ const WORDS = {
     "Legend and recordings will not work offline, because this browser could not keep their files: {0}",
     "浏览器无法保存所需的文件，离线时将无法使用棋王和录像：{0}",
   ],
+  outdated: ["the site has changed, so reload the page", "网站已更新，请刷新页面"],
   tryAgain: ["Try again", "重试"],
 
   share: ["Share", "分享"],
@@ -171,6 +172,7 @@ const WORDS = {
     "浏览器不允许自动复制，请从框中复制链接。",
   ],
   badLink: ["Part of this link was left out: {0}", "链接中有一部分被忽略：{0}"],
+  notKept: ["its files could not be fetched or kept", "无法获取或保存它的文件"],
   notOffline: ["The page will not work offline: {0}", "页面将无法离线使用：{0}"],
 } satisfies Record<string, [english: string, chinese: string]>;
 

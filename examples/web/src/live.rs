@@ -42,6 +42,7 @@ pub struct Live {
     /// It starts with the last save, from which the console carries over what it does not know.
     buffer: Vec<u8>,
     refusal: Option<String>,
+    has_dropped_a_game: bool,
     restored: Vec<u8>,
 }
 
@@ -61,6 +62,7 @@ impl Live {
             keypad: Keypad::default(),
             buffer: vec![0; MAX_SAVE_BYTES],
             refusal: None,
+            has_dropped_a_game: false,
             restored: Vec::new(),
         };
         let save = stored::for_console(save);
@@ -68,6 +70,7 @@ impl Live {
             Ok(()) => live.buffer[..save.len()].copy_from_slice(save),
             Err(cause) => live.refusal = Some(cause.to_string()),
         }
+        live.has_dropped_a_game = live.run.core().has_dropped_a_game();
         live.run.with_core(|core| start::open_challenge(core, &setup)).map_err(thrown)?;
         live.restored = live.save()?;
         if let Some(code) = setup.language {
@@ -82,7 +85,13 @@ impl Live {
         self.refusal.clone()
     }
 
-    /// The save as it stood before any play. It is shorter than the one given if this board had to drop a game.
+    /// Whether the save held a game that cannot go on with this board or content.
+    #[wasm_bindgen(getter, js_name = hasDroppedAGame)]
+    pub fn has_dropped_a_game(&self) -> bool {
+        self.has_dropped_a_game
+    }
+
+    /// The save as it stood before any play.
     #[wasm_bindgen(getter)]
     pub fn restored(&self) -> Vec<u8> {
         self.restored.clone()

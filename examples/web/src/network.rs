@@ -20,10 +20,10 @@ impl NetworkSource for Download {
     }
 }
 
-/// Whether a game against Legend has been on the screen.
-#[wasm_bindgen(js_name = isNetworkWanted)]
-pub fn is_network_wanted() -> bool {
-    IS_WANTED.load(Ordering::Relaxed)
+/// Whether a game against Legend has been on the screen since the last call.
+#[wasm_bindgen(js_name = wasNetworkWanted)]
+pub fn was_network_wanted() -> bool {
+    IS_WANTED.swap(false, Ordering::Relaxed)
 }
 
 /// Takes the network's file, or says what is wrong with it.

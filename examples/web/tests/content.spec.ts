@@ -92,3 +92,25 @@ test("text comes by paste, by the box, and from a file as Notepad saves it", asy
   await (await chooser).setFiles(onDisk("数独.txt", utf16));
   await expect(page.locator("#own")).toContainText("Sudoku: 数独.txt");
 });
+
+test("cells from a spreadsheet are a sudoku, though a picture of them comes too", async ({
+  handheld,
+  page,
+}) => {
+  await handheld.open();
+  const paste = (text: string): Promise<void> =>
+    page.evaluate(
+      ([words, png]) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", words);
+        clipboardData.items.add(new File([Uint8Array.from(png)], "image.png", { type: "image/png" }));
+        document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+      },
+      [text, [...drawing(99, 99)]] as const,
+    );
+  await paste(NEARLY_SOLVED);
+  await handheld.reaches("sudoku title");
+  await expect(page.locator("#own")).not.toContainText("Picture");
+  await paste("image.png");
+  await expect(page.locator("#own")).toContainText("Picture: image.png");
+});

@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
+import { PNG } from "pngjs";
 import { playOnDesktop } from "./support/desktop.ts";
 import { type Handheld, test } from "./support/handheld.ts";
 import { ROOT } from "./support/host.ts";
@@ -47,9 +48,18 @@ test("blocks are dropped until the well is full", async ({ handheld }) => {
 
 test("the runner jumps, and runs until it hits something", async ({ handheld }) => {
   await handheld.start("runner", "&seed=1");
-  const before = await handheld.frame();
-  await handheld.press(" ");
-  expect(await handheld.frame()).not.toBe(before);
+  // The air above the dinosaur.
+  const air = async (): Promise<Buffer> => {
+    const patch = new PNG({ width: 30, height: 20 });
+    PNG.bitblt(await handheld.pixels(), patch, 15, 100, 30, 20);
+    return patch.data;
+  };
+  const empty = await air();
+  await handheld.wait(200);
+  expect(await air()).toEqual(empty);
+  await handheld.page.keyboard.down(" ");
+  await expect.poll(air, { intervals: [10], timeout: 1500 }).not.toEqual(empty);
+  await handheld.page.keyboard.up(" ");
   await handheld.reaches("runner over");
 });
 

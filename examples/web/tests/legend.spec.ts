@@ -43,14 +43,15 @@ test("Legend comes only for its game, thinks between frames, and then plays offl
   await handheld.press("x");
   await expect.poll(() => lateFiles(handheld)).toHaveLength(2);
   await handheld.wait(1000);
+  const timing = handheld.timeFrames(3);
   await isAnswered(handheld, async () => {
-    const { frames, busyMillis } = await handheld.timeFrames(1.5);
-    const median = busyMillis.toSorted((one, other) => one - other)[frames >> 1];
+    const { frames, busyMillis } = await timing;
+    const [longest, all] = [Math.max(...busyMillis), busyMillis.reduce((sum, millis) => sum + millis)];
     console.log(
-      `While Legend thinks: ${frames} frames in 1.5 s, with a median of ${median?.toFixed(0)} ms of script`,
+      `While Legend thinks: ${frames} frames in 3 s, the longest with ${longest.toFixed(0)} ms of script`,
     );
-    // This allows for a busy computer. The whole thought takes seconds.
-    expect(median).toBeLessThan(120);
+    // A share, so that a busy computer does not sway it.
+    expect(longest).toBeLessThan(all / 3);
   });
 
   handheld.host.isDown = true;
@@ -75,6 +76,20 @@ test("a network that comes damaged is told of, and can be asked for again", asyn
     handheld.host.files.set(name, whole);
     await handheld.warning.getByRole("button", { name: "Try again" }).click();
   });
+});
+
+test("a page that is older than its site says so, and asks again after a pause", async ({ handheld }) => {
+  test.slow();
+  const { files } = handheld.host;
+  const late = [...files].filter(([name]) => name.startsWith("large"));
+  await chooseLegend(handheld);
+  for (const [name] of late) files.delete(name);
+  await handheld.press("x");
+  await expect(handheld.warning).toContainText("reload the page");
+  await handheld.warning.getByRole("button", { name: "Dismiss" }).click();
+  for (const [name, bytes] of late) files.set(name, bytes);
+  await handheld.press("p", "p");
+  await expect.poll(() => lateFiles(handheld)).toHaveLength(2);
 });
 
 test("Legend's move is the desktop's", async ({ handheld, page }) => {

@@ -144,3 +144,38 @@ test("a game that another board must drop is set aside", async ({ handheld }) =>
   await expect(handheld.warning).toContainText("cannot go on with this board");
   expect(onDesktop(await handheld.download("Download"))).toMatchObject({ game: "slide", state: "paused" });
 });
+
+test("a finished game is no dropped one", async ({ handheld, page }) => {
+  await handheld.start("runner", "&seed=1");
+  await handheld.reaches("runner over");
+  await handheld.wait(500);
+  await page.reload();
+  await handheld.wait(200);
+  await expect(handheld.warning).toHaveCount(0);
+  await expect(await handheld.tool("Download")).toHaveCount(0);
+});
+
+test("an idle tab leaves alone another's game that its own board would drop", async ({ handheld }) => {
+  await handheld.open("?board=64x32");
+  const other = await handheld.inNewTab("?challenge=slide-73519-8-8");
+  await other.press("x", "p");
+  await expect(handheld.page.locator("#notices")).toContainText("another tab");
+  await other.wait(500);
+  expect(await other.where()).toBe("slide paused");
+  await expect(await handheld.tool("Download")).toHaveCount(0);
+
+  await handheld.press("ArrowUp", "ArrowUp", "x", "x", "p");
+  await expect(handheld.warning).toContainText("cannot go on with this board");
+  expect(onDesktop(await handheld.download("Download"))).toMatchObject({ game: "slide", state: "paused" });
+});
+
+test("a damaged save from another tab does not end this one's game", async ({ handheld }) => {
+  await handheld.start("slide");
+  await handheld.press("p");
+  const other = (await handheld.inNewTab()).page;
+  await other.evaluate((key) => localStorage.setItem(key, "rubbish"), SAVE_KEY);
+  await expect(handheld.warning).toContainText("could not be used");
+  await other.close();
+  await (await handheld.open()).reaches("slide paused");
+  expect(String(await handheld.download("Download"))).toBe("rubbish");
+});

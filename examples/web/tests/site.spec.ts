@@ -38,6 +38,14 @@ test("a new build takes the place of the one that was kept", async ({ handheld, 
   await expect(page).toHaveTitle(/newer/);
 });
 
+test("a site that cannot be kept offline says so", async ({ handheld }) => {
+  const { files, asked } = handheld.host;
+  files.delete("icon.svg");
+  await handheld.open();
+  await expect(handheld.warning).toContainText("will not work offline");
+  asked.delete("icon.svg");
+});
+
 test("a link carries the board, the game and the challenge", async ({ handheld, page, browser, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await handheld.start("slide", "&board=arcade&controls=five-way");
@@ -59,6 +67,9 @@ test("a bad link says why, and keeps what it can", async ({ handheld }) => {
   await handheld.open("?board=10x10");
   await expect(handheld.warning).toContainText("at least 64x32");
   expect(await handheld.frame()).toMatch(/^240x240 /);
+  await handheld.open("?language=fr&game=slide&round=1&board=oled");
+  await handheld.reaches("slide title");
+  expect(await handheld.frame()).toMatch(/^128x64 /);
 });
 
 test("the picker shows the desktop's board, and Rust that compiles", async ({ handheld, page }) => {

@@ -11,7 +11,13 @@ const CACHE = PREFIX + SITE_VERSION;
 
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
-  await cache.addAll(SITE_FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  const keep = async (file: string): Promise<void> => {
+    const response = await fetch(file, { cache: "no-cache" });
+    if (!response.ok) throw new Error(`${file}: HTTP ${response.status}`);
+    // A copy, since some hosts redirect `index.html` to its folder, and a redirected answer may not open a page.
+    await cache.put(file, new Response(response.body, response));
+  };
+  await Promise.all(SITE_FILES.map(keep));
   await self.skipWaiting();
 }
 
@@ -21,9 +27,8 @@ async function dropOlderBuilds(): Promise<void> {
 }
 
 async function answer(request: Request): Promise<Response> {
-  // Some hosts redirect `index.html` to its folder, so the page is kept under the folder's name.
-  const url = request.url.replace(/\/index\.html(?=$|[?#])/, "/");
-  return (await caches.match(url, { cacheName: CACHE, ignoreSearch: true })) ?? fetch(request);
+  const url = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+  return (await caches.match(url, { cacheName: CACHE })) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

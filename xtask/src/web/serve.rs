@@ -13,6 +13,9 @@ const USUAL_PORT: u16 = 8337;
 
 pub(super) fn forever(site: &Site, port: Option<u16>) -> Result<()> {
     let server = listen(port)?;
+    if port.is_none() && server.server_addr().to_ip().is_some_and(|address| address.port() != USUAL_PORT) {
+        eprintln!("Port {USUAL_PORT} is taken. Progress that was saved there does not show at this address.");
+    }
     println!("http://{}/", server.server_addr());
     server.incoming_requests().for_each(|request| answer(site, request));
     Ok(())

@@ -34,11 +34,10 @@ pub(super) fn build() -> Result<Site> {
 
 /// All but the large build and the gomoku network, which the page fetches and keeps when it needs them.
 fn kept_offline(page: &Site) -> Vec<&str> {
-    let names = page
-        .keys()
+    page.keys()
         .map(String::as_str)
-        .filter(|name| !name.starts_with("large") && !name.starts_with("network"));
-    names.map(|name| if name == "index.html" { "./" } else { name }).collect()
+        .filter(|name| !name.starts_with("large") && !name.starts_with("network"))
+        .collect()
 }
 
 fn npm() -> Command {

@@ -31,6 +31,14 @@ function kindOf(file: File): Kind | undefined {
   return /\.sav(\.unused-\d+)?$/i.test(file.name) ? "save" : undefined;
 }
 
+/** A spreadsheet copies a picture of its cells along with their text. A copied file may come with its name or address. */
+function filesIn(data: DataTransfer | null): File[] {
+  const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain")];
+  const isNamed =
+    !text || /^(https?|file|data|blob):/.test(text) || files.some(({ name }) => text.includes(name));
+  return isNamed ? files : [];
+}
+
 export class Intake {
   #machine: Machine;
   #player: Player;
@@ -105,14 +113,14 @@ export class Intake {
 export function offerIntake(intake: Intake): void {
   const takeText = (text: string): Promise<boolean> => intake.take(new File([text], say("pasted")));
   const takeAll = async (data: DataTransfer | null): Promise<void> => {
-    const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain")];
+    const [files, text] = [filesIn(data), data?.getData("text/plain")];
     if (files.length === 0 && text) await takeText(text);
     // The next file's notice would take the place of a refusal.
     for (const file of files) if (!(await intake.take(file))) return;
   };
   const box = byId("text", HTMLTextAreaElement);
   const isForField = ({ target }: Event, data: DataTransfer | null): boolean =>
-    (target === box || target instanceof HTMLInputElement) && !data?.types.includes("Files");
+    (target === box || target instanceof HTMLInputElement) && filesIn(data).length === 0;
 
   addEventListener("dragover", (event) => {
     event.preventDefault();
