@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail};
 use beepcade::Rng;
-use beepcade::gomoku::Spot;
+use beepcade::gomoku::{SearchError, Spot};
 
 use crate::command::Owner;
 use crate::engine::{Engine, Finding, Question};
@@ -41,7 +41,16 @@ impl Player {
         let (mut findings, mut excluded) = (Vec::new(), Vec::new());
         for parts in (1..=count.max(1)).rev() {
             timer.share_out(parts.into());
-            let Some(finding) = self.search(position, &excluded, timer)? else { break };
+            let found = self.search(position, &excluded, timer);
+            // Only forbidden points are left. The protocol has no pass, and a manager waits on after an error.
+            if let Err(error) = &found
+                && error.downcast_ref() == Some(&SearchError::GameOver)
+                && let Some(spot) = position.first_empty_point()
+            {
+                position.add(spot, Owner::Engine)?;
+                return Ok(spot.to_string());
+            }
+            let Some(finding) = found? else { break };
             excluded.push(finding.spot);
             findings.push((timer.elapsed(), finding));
             if timer.is_spent {

@@ -22,9 +22,17 @@ impl Position {
         self.stones.len()
     }
 
+    fn is_free(&self, spot: Spot) -> bool {
+        self.stones.iter().all(|&(stone, _)| stone != spot)
+    }
+
+    pub(crate) fn first_empty_point(&self) -> Option<Spot> {
+        self.empty.spots().find(|&spot| self.is_free(spot))
+    }
+
     pub(crate) fn add(&mut self, spot: Spot, owner: Owner) -> Result<()> {
         ensure!(spot.x.max(spot.y) < self.empty.size(), PlaceError::OffBoard);
-        ensure!(self.stones.iter().all(|&(stone, _)| stone != spot), PlaceError::Occupied);
+        ensure!(self.is_free(spot), PlaceError::Occupied);
         self.stones.push((spot, owner));
         Ok(())
     }

@@ -153,6 +153,18 @@ fn a_full_board_is_an_error() {
 }
 
 #[test]
+fn black_still_answers_when_only_a_forbidden_point_is_left() {
+    let rows = ["111.112", "2212212", "1221122", "2112211", "1221122", "2112211", "1221122"];
+    let points = rows.concat().into_bytes().into_iter().enumerate().filter(|&(_, owner)| owner != b'.');
+    let stones: String =
+        points.map(|(index, owner)| format!("{},{},{}\n", index % 7, index / 7, char::from(owner))).collect();
+    for flags in ["", "--best 3", SMALL, "--level 1"] {
+        let answers = talk_as(flags, &format!("START 7\nINFO rule 4\nBOARD\n{stones}DONE\n"));
+        assert_eq!(answers, ["OK", "3,0"], "{flags}");
+    }
+}
+
+#[test]
 fn the_lower_of_the_level_and_the_node_limit_holds() {
     let nodes = |flags| figure(&talk_as(flags, "START 15\nTURN 7,7\n")[1], "nodes");
     assert_eq!([nodes(SMALL), nodes("--level 5"), nodes("--level 1")], [300, 300, 0]);
