@@ -203,8 +203,14 @@ fn a_kept_table_saves_nodes_but_tells_nothing_to_another_rule_or_board() {
     let empty = || vec![Cell::new(0); 1 << 20];
     let (board, table, mut wider) =
         (calm(Rule::Freestyle), empty(), Board::new(16, Rule::Freestyle).unwrap());
-    let first = sharing(to_depth(&board), &table);
-    assert!(first.line().count() >= 4 && sharing(to_depth(&board), &table).nodes() < first.nodes() / 2);
+    assert!(sharing(to_depth(&board), &table).line().count() >= 4);
+    // One position's saving is a matter of luck, so those of many are added up.
+    let mut nodes = [0; 2];
+    for seed in 0..20 {
+        let (game, table) = (random_game(15, Rule::Freestyle, 5, &mut Rng::new(seed)), empty());
+        nodes.iter_mut().for_each(|sum| *sum += sharing(to_depth(&game), &table).nodes());
+    }
+    assert!(nodes[1] < nodes[0] / 2, "{nodes:?}");
     board.moves().for_each(|spot| wider.place(spot).unwrap());
     for other in [calm(Rule::ExactlyFive), wider] {
         let [after, alone] = [&table, &empty()].map(|table| sharing(to_depth(&other), table).nodes());

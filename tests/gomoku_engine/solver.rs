@@ -249,6 +249,20 @@ fn a_finished_game_and_a_small_workspace_are_errors_and_no_nodes_are_unknown() {
 }
 
 #[test]
+fn a_search_that_is_stopped_early_never_takes_a_won_game_for_lost() {
+    for seed in 0..300 {
+        let board = crowded(15, Rule::ALL[seed % 3], 60, &mut Rng::new(seed as u64));
+        if solve(&board, Attack::Threats, 500, WORKSPACE_WORDS).0 == Verdict::Win {
+            let (mut search, workspace) =
+                (Search::new(&board, Level::Four, 0), &mut vec![0; WORKSPACE_WORDS]);
+            while search.run(workspace, 1).unwrap().is_none() {
+                assert_ne!(search.winner(), Some(board.turn().opponent()), "{board:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn full_strength_finds_what_the_solver_finds_in_a_tenth_of_its_nodes() {
     let (mut wins, mut rescued) = (0, 0);
     for seed in 0..300 {

@@ -204,7 +204,8 @@ impl Deepening {
             self.nodes = tree.nodes;
             // A move that has beaten the previous best counts, even if its iteration is never finished.
             if let Some((best, score)) = tree.root_best() {
-                (self.best, self.score) = (best, score as i16);
+                // But that the moves so far all lose is no proof that the rest do.
+                (self.best, self.score) = (best, score.max(-LIKELY_WIN) as i16);
             }
             if let Some(score) = finished {
                 self.finish_iteration(tree, budget, score);
